@@ -33,6 +33,7 @@ enum class Note : std::uint8_t {
     other_lists,        // The answer holds lists besides the one that was graded.
     only_in_reasoning,  // Its only list is in its reasoning.
     wrong_count,        // It states a number of moves that is not the length of its list.
+    wrong_position,     // A position beside a move is not the one that the move leads to.
     not_utf8,  // No encoding was named and it is not UTF-8, so it was read as Windows-1252.
 };
 
@@ -136,6 +137,8 @@ struct Report {
     /// If the goal was "any", the pegs on which a tower counts. Each distance is then to the
     /// nearest of them, and the goal of `puzzle` is the one nearest to `state`.
     std::vector<int> goal_pegs;
+    /// For `ambiguous`: the text that could not be read, and why. Its `move` is 0.
+    std::optional<Mistake> doubt;
 };
 
 /// Grades answers. Searches are kept from one answer to the next, which changes no report.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "grade/doubt.hpp"
 #include "grade/steps.hpp"
 #include "notation/fault_text.hpp"
 #include "planning/names.hpp"
@@ -56,22 +57,19 @@ public:
           disks_(replay.board().position().disks()) {}
 
     std::optional<Mistake> run() {
-        // Numbers beside the moves that are no whole position, such as heights, are remarks.
-        const bool states = list_.notation == Notation::states;
-        const bool checked =
-            states || (!list_.claims.empty() && position_in(list_.claims[0].stacks, disks_));
-        for (std::size_t i = 0; checked && !mistake_ && i < list_.claims.size(); ++i) {
-            const Claim& claim = list_.claims[i];
-            if (states) {
-                follow(claim);
-            } else if (play_until(claim.after - 1)) {
-                verify(list_.steps[claim.after - 1], list_.spans[claim.after - 1], claim);
-            }
+        const std::vector<Claim>& claims = list_.claims;
+        if (list_.notation == Notation::states) {
+            for (std::size_t i = 0; !mistake_ && i < claims.size(); ++i) follow(claims[i]);
+        } else if (!claims.empty() && position_in(claims[0].stacks, disks_)) {
+            // Numbers beside the moves that are no whole position, such as heights, are remarks.
+            verify(claims);
         }
         if (play_until(list_.steps.size()) && list_.end == End::unreadable)
             fail(unreadable_step(), list_.unreadable);
         return mistake_;
     }
+
+    [[nodiscard]] bool saw_wrong_position() const { return wrong_position_; }
 
 private:
     void fail(Mistake mistake, read::Span span) {
@@ -83,10 +81,6 @@ private:
         fail(mistake_in(step, replay_.board(), list_, task_.context().names), span);
     }
 
-    void mismatch(const Claim& claim, std::string message) {
-        fail({0, 0, "state_mismatch", std::move(message), {}}, claim.span);
-    }
-
     bool play_until(std::size_t end) {
         const std::size_t first = replay_.played();
         if (mistake_ || end <= first) return !mistake_;
@@ -96,14 +90,14 @@ private:
         return !mistake_;
     }
 
-    /// Checks a claim against where a step would lead, without playing it.
-    void verify(const Step& step, read::Span span, const Claim& claim) {
-        Board after = replay_.board();
-        if (after.play(move_of(step, after)) != Fault::none) {
-            fail(step, span);
-        } else if (position_in(claim.stacks, disks_) != after.position()) {
-            mismatch(claim, "the move leads to " + excerpt(to_text(after.position())) +
-                                ", not to the position given");
+    /// Of the positions beside a step, such as those before and after it, one must be where it
+    /// leads.
+    void verify(const std::vector<Claim>& claims) {
+        for (std::size_t i = 0; i < claims.size() && play_until(claims[i].after);) {
+            bool right = false;
+            for (; i < claims.size() && claims[i].after == replay_.played(); ++i)
+                right |= position_in(claims[i].stacks, disks_) == replay_.board().position();
+            wrong_position_ |= !right;
         }
     }
 
@@ -117,7 +111,12 @@ private:
                 steps.push_back({disk, {}, read::Place::at(next->peg_of(disk))});
         }
         if (!next || steps.size() > 1) {
-            mismatch(claim, "no single move leads to this from " + excerpt(to_text(position)));
+            fail({0,
+                  0,
+                  "state_mismatch",
+                  "no single move leads to this from " + excerpt(to_text(position)),
+                  {}},
+                 claim.span);
         } else if (replay_.play(steps) < steps.size()) {
             fail(steps[0], claim.span);
         }
@@ -129,6 +128,7 @@ private:
     Replay& replay_;
     int disks_;
     std::optional<Mistake> mistake_;
+    bool wrong_position_ = false;
 };
 
 /// A plan's pegs have the problem's names, unless the task has labels.
@@ -182,27 +182,25 @@ Report play(std::string_view text, read::Reading& reading, const Task& task, con
             Distances& distances) {
     while (true) {
         Replay replay(puzzle, task.goal_pegs(), &distances, task.options().keep_moves);
-        std::optional<Mistake> mistake = Player(text, reading.list, task, replay).run();
-        Report report = conclude(task, reading, replay, std::move(mistake));
+        Player player(text, reading.list, task, replay);
+        Report report = conclude(task, reading, replay, player.run());
+        if (player.saw_wrong_position()) report.notes.push_back(Note::wrong_position);
         if (!cut_at_gap(reading.list, report)) return report;
     }
 }
 
-/// Another reading can only make a verdict unsure.
-std::string doubt_about(const Report& report, std::string_view text, const read::Reading& reading,
-                        const Task& task) {
+/// Another list can only make a verdict unsure.
+std::optional<read::Doubt> doubt_about_choice(const Report& report, std::string_view text,
+                                              const read::Reading& reading, const Task& task) {
     const bool passes = report.verdict == Verdict::optimal || report.verdict == Verdict::solved;
-    if (!passes && !reading.list.doubt.empty()) return reading.list.doubt;
-    for (const read::Alternative& other : reading.alternatives) {
+    for (const StepList& rival : reading.rivals) {
+        if (passes && !reading.marked) break;
         Replay replay(*report.puzzle, task.goal_pegs(), nullptr, false);
-        const bool solves = !Player(text, other.list, task, replay).run() && replay.at_goal();
-        if (solves != passes)
-            return fmt::format(
-                "the answer {} as it was read, but {} if {}: put only the steps that count between "
-                "<answer> and </answer>",
-                passes ? "passes" : "fails", passes ? "fails" : "passes", other.condition);
+        const bool solves = !Player(text, rival, task, replay).run() && replay.at_goal();
+        if (solves != passes && !rival.spans.empty())
+            return read::Doubt{read::Doubt::Why::other_list, {}, rival.spans[0]};
     }
-    return {};
+    return std::nullopt;
 }
 
 }  // namespace
@@ -287,19 +285,21 @@ Report conclude(const Task& task, const read::Reading& reading, Replay& replay,
 Report grade(std::string_view text, read::Reading reading, const Task& task, Distances& distances) {
     const StepList& list = reading.list;
     Report report;
-    std::string doubt = list.ambiguity;
-    if (doubt.empty() && (!list.empty() || task.disks_known())) {
+    std::optional<read::Doubt> doubt;
+    if (!list.empty() || task.disks_known()) {
         report = play(text, reading, task,
                       task.puzzle(task.disks_known() ? 0 : task.disks_in(list)), distances);
-        doubt = doubt_about(report, text, reading, task);
-    }
-    if (!doubt.empty() || !report.puzzle) {
-        report = Report();
-        report.verdict = doubt.empty() ? Verdict::no_answer : Verdict::ambiguous;
-        report.message = doubt.empty() ? no_moves : doubt;
+        doubt = doubt_about_choice(report, text, reading, task);
+    } else {
+        report.message = no_moves;
         report.labels = task.context().labels;
-        if (task.disks_known()) report.puzzle = task.puzzle(0);
-        report.goal_pegs = task.goal_pegs();
+    }
+    if (const auto own = doubt_about(list, report, task)) doubt = own;
+    if (doubt) {
+        const std::string_view piece = text.substr(doubt->span.offset, doubt->span.size);
+        Mistake place;
+        locate(place, text, piece.substr(0, piece.find('\n')));
+        report = ambiguous_report(*doubt, std::move(place), task);
     }
     if (reading.other_lists) report.notes.push_back(Note::other_lists);
     if (reading.only_in_reasoning) report.notes.push_back(Note::only_in_reasoning);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/unicode.hpp"
+#include "grade/doubt.hpp"
 #include "grade/grade.hpp"
 #include "grade/steps.hpp"
 #include "read/stream.hpp"
@@ -52,16 +53,17 @@ public:
             text.remove_prefix(piece.text.size() + piece.odd.size());
             if (!piece.steps.empty()) {
                 remarks_inside_ |= remarks_;
-                steps_after_broken_ |= broken_;
+                steps_after_unread_ |= unread_;
                 play(piece.steps, piece.text,
                      [&](std::size_t i) { return trimmed(stream_.record(piece.text, i)); });
                 line_ += lines_ ? piece.steps.size() : 0;
                 if (!lines_) pass(piece.text);
                 last_line_ = line_ - (lines_ ? 1 : 0);
             }
-            if (piece.stop == Stop::broken) {
-                if (std::exchange(broken_, true) || remarks_) return false;
-                if (!mistake_) fail(unreadable_step(), piece.odd, trimmed(piece.odd));
+            if (piece.stop == Stop::unread) {
+                // A second one may be of a shape that keeps coming.
+                if (std::exchange(unread_, true) || remarks_) return false;
+                if (!mistake_) fail({}, piece.odd, trimmed(piece.odd));
             }
             remarks_ |= piece.stop == Stop::remark;
             pass(piece.odd);
@@ -69,9 +71,13 @@ public:
         return true;
     }
 
+    [[nodiscard]] bool has_failed() const { return mistake_.has_value(); }
+
     std::optional<Report> finish() {
-        // After a remark, steps that fail may be a fresh start. A broken step at the end is a cut.
-        if ((remarks_inside_ && mistake_) || (broken_ && !steps_after_broken_)) return std::nullopt;
+        // After a remark, steps that fail may be a fresh start. An unread line at the end is a cut.
+        if ((remarks_inside_ && mistake_) || (unread_ && !steps_after_unread_)) return std::nullopt;
+        if (mistake_ && mistake_->reason.empty())
+            return ambiguous_report({}, std::move(*mistake_), task_);
         const int disks = std::max(
             {largest_named_ <= max_disks ? largest_named_ : 0, replay_.largest_moved(), 1});
         const Puzzle puzzle = task_.puzzle(disks);
@@ -137,8 +143,8 @@ private:
     std::uint64_t last_line_ = 1;
     bool remarks_ = false;
     bool remarks_inside_ = false;
-    bool broken_ = false;
-    bool steps_after_broken_ = false;
+    bool unread_ = false;
+    bool steps_after_unread_ = false;
 };
 
 }  // namespace
@@ -151,8 +157,13 @@ std::optional<Report> grade_long_answer(const TextSource& source, const Task& ta
     const auto stream =
         read::ListStream::open(std::string_view(text).substr(0, head_bytes), task.context());
     if (!stream) return std::nullopt;
+    const std::string_view head = std::string_view(text).substr(0, stream->head_size());
     StreamPlayer player(*stream, task, distances);
-    player.play_head(std::string_view(text).substr(0, stream->head_size()));
+    player.play_head(head);
+    if (player.has_failed()) {  // It may be meant in another way.
+        Report report = grade(head, stream->head(), task, distances);
+        if (report.doubt) return report;
+    }
     for (text.erase(0, stream->head_size());; more = source(text)) {
         std::string_view rest = text;
         if (!player.play_records(rest, !more) || rest.size() > longest_record) return std::nullopt;

@@ -24,9 +24,9 @@ std::string_view name(Verdict verdict) {
 }
 
 std::string_view name(Note note) {
-    constexpr std::array names{"elided",   "truncated",   "wrong_peg",         "moves_after_goal",
-                               "assisted", "other_lists", "only_in_reasoning", "wrong_count",
-                               "not_utf8"};
+    constexpr std::array names{
+        "elided",      "truncated",         "wrong_peg",   "moves_after_goal", "assisted",
+        "other_lists", "only_in_reasoning", "wrong_count", "wrong_position",   "not_utf8"};
     return names.at(static_cast<std::size_t>(note));
 }
 

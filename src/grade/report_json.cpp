@@ -7,8 +7,15 @@ namespace hanoi {
 
 JsonFields report_fields(const Report& report) {
     const JsonValue null = std::nullopt;
-    const std::optional<Mistake>& error = report.error;
-    const bool in_text = error && error->column > 0;
+    const auto place = [&](const Mistake& mistake, JsonFields fields) {
+        const bool in_text = mistake.column > 0;
+        fields.insert(fields.end(), {{"line", mistake.line},
+                                     {"reason", mistake.reason},
+                                     {"message", mistake.message},
+                                     {"column", in_text ? JsonValue(mistake.column) : null},
+                                     {"length", in_text ? JsonValue(mistake.length) : null}});
+        return JsonValue::object(fields);
+    };
     const std::optional<LineRange>& lines = report.lines;
     std::vector<std::string_view> notes;
     notes.reserve(report.notes.size());
@@ -16,13 +23,7 @@ JsonFields report_fields(const Report& report) {
     return {
         {"verdict", name(report.verdict)},
         {"legal_moves", report.legal_moves},
-        {"error", error ? JsonValue::object({{"move", error->move},
-                                             {"line", error->line},
-                                             {"reason", error->reason},
-                                             {"message", error->message},
-                                             {"column", in_text ? JsonValue(error->column) : null},
-                                             {"length", in_text ? JsonValue(error->length) : null}})
-                        : null},
+        {"error", report.error ? place(*report.error, {{"move", report.error->move}}) : null},
         {"notes", notes},
         {"minimum", report.minimum},
         {"excess", report.excess},
@@ -35,6 +36,7 @@ JsonFields report_fields(const Report& report) {
         {"assumed", report.assumed},
         {"format_ok", report.format_ok},
         {"message", report.message.empty() ? null : JsonValue(report.message)},
+        {"doubt", report.doubt ? place(*report.doubt, {}) : null},
         {"lines", lines ? JsonValue(std::vector{lines->first, lines->last}) : null},
         {"skipped_lines", report.skipped_lines},
         {"stated_count", report.stated_count},

@@ -9,17 +9,9 @@ namespace hanoi {
 namespace {
 
 using planning::Object;
+using read::disk_on;
 using read::Place;
 using read::Step;
-
-/// 0 if the board has no such disk.
-int disk_on(int disk, const Board& board) {
-    const int disks = board.position().disks();
-    if (disk < 0) disk += disks + 1;
-    return disk >= 1 && disk <= disks ? disk : 0;
-}
-
-bool names_disk(const Place& place) { return place.disk != 0 && place.disk != Place::none; }
 
 Object object_of(const Place& place, const Board& board) {
     return names_disk(place) ? Object{disk_on(place.disk, board), 0} : Object{0, place.peg};
@@ -68,26 +60,6 @@ std::string mismatch_text(const Step& step, const Move& move, const Board& board
 }
 
 }  // namespace
-
-Move move_of(const Step& step, const Board& board) {
-    const Position& position = board.position();
-    Move move{step.disk == Step::unnamed ? 1 : disk_on(step.disk, board), step.from.peg,
-              step.to.peg};
-    const auto peg_under = [&](int disk) {
-        if (disk == 0) move.disk = 0;
-        return disk == 0 ? 0 : position.peg_of(disk);
-    };
-    if (names_disk(step.from)) move.from = peg_under(disk_on(step.from.disk, board));
-    if (names_disk(step.to)) move.to = peg_under(disk_on(step.to.disk, board));
-    if (move.from == Place::unnamed) move.from = peg_under(move.disk);
-    if (move.to == Place::leftwards) move.to = (move.from + position.pegs() - 1) % position.pegs();
-    if (move.to == Place::rightwards) move.to = (move.from + 1) % position.pegs();
-    // For an empty source, disk 1 stands in, so that the board finds the true fault.
-    if (step.disk == Step::unnamed && move.from < position.pegs() && board.top(move.from) > 0 &&
-        move.disk > 0)
-        move.disk = board.top(move.from);
-    return move;
-}
 
 bool places_hold(const Step& step, const Move& move, const Board& board) {
     const auto holds = [&](const Place& place, Object there, int peg) {

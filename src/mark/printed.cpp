@@ -71,15 +71,17 @@ read::Reading read_like(const Text& model, std::string_view text) {
     list.labels = form.labels;
     list.labels_assumed = form.labels_assumed;
     reading.alone = true;
-    for (const read::Item& item : findings.items.all) {
+    const read::Items& items = findings.page.items;
+    for (std::uint32_t i = 0; i < items.size(); ++i) {
+        const read::Item& item = items[i];
         if (item.span.offset < start) continue;
         reading.alone &= item.is_move();
         if (!item.is_move()) continue;
-        list.steps.push_back(item.step);
+        list.steps.push_back(findings.page.steps[i]);
         list.spans.push_back({item.span.offset - start, item.span.size});
         list.extent = {list.spans[0].offset, list.spans.back().end() - list.spans[0].offset};
     }
-    for (const read::Count& count : findings.items.counts) {
+    for (const read::Count& count : items.counts) {
         if (count.offset >= start) reading.stated_count = count.moves;
     }
     return reading;

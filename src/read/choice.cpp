@@ -1,154 +1,115 @@
-#include "read/choice.hpp"
-
 #include <algorithm>
 
-#include "read/names.hpp"
+#include "read/lists.hpp"
+#include "read/play.hpp"
 
 namespace hanoi::read {
 namespace {
 
-using All = std::vector<Item>;
+constexpr std::size_t most_rivals = 4;
 
-bool is_marked(const Run& list, const All& all) {
-    const Item& first = all[list.moves[0]];
-    const bool listed = !list.weak || list.size() > 1 || first.has(prompted);
-    return first.has(tagged) || (list.follows(marks_answer) && listed);
+bool is_wordy(const List& list, const Items& items) {
+    return std::all_of(list.moves.begin(), list.moves.end(),
+                       [&](auto i) { return items[i].wordy; });
 }
 
-/// A sentence that only speaks of a move is no list, even where there is no other.
-bool is_list(const Run& list, const All& all) {
-    const Item& first = all[list.moves[0]];
-    if (!list.weak || list.size() > 2 || first.has(tagged)) return true;
-    if (list.moves[0] > 0 && all[list.moves[0] - 1].is(Type::outline)) return false;
-    if (is_marked(list, all)) return true;
-    const bool ordered =
-        first.has(prompted) || (first.has(imperative | hedged) && first.step.disk != Step::unnamed);
-    return list.size() > 1 ||
-           (ordered && first.has(wordy) && !first.has(heading | shows_goal | recaps));
+/// Twice the number of moves; but half that for those that one sentence mentions.
+std::size_t weight_of(const List& list, const Items& items) {
+    const bool one_line = std::all_of(list.moves.begin() + 1, list.moves.end(),
+                                      [&](auto i) { return items[i].same_line; });
+    return list.moves.size() * (one_line && is_wordy(list, items) ? 1 : 2);
 }
 
-/// Whether a later list only repeats part of an earlier one: a stretch, or a few of its moves.
-bool repeats_part(const Run& later, const Run& earlier, const All& all) {
-    constexpr std::size_t most_compared = 1 << 12;
-    // "Disk 1: A -> C -> B -> A -> C", and so on for each disk.
-    const bool by_disk =
-        all[later.moves[0]].step.disk < all[later.moves.back()].step.disk && later.size() > 4 &&
-        std::is_sorted(later.moves.begin(), later.moves.end(),
-                       [&](auto a, auto b) { return all[a].step.disk < all[b].step.disk; });
-    if (later.size() >= earlier.size() + (by_disk ? 1 : 0)) return false;
-    const auto same = [&](std::uint32_t a, std::uint32_t b) { return same_move(all[a], all[b]); };
-    const auto part = std::span(later.moves).first(std::min(later.size(), most_compared));
-    const auto whole = std::span(earlier.moves).first(std::min(earlier.size(), most_compared));
-    if (std::search(whole.begin(), whole.end(), part.begin(), part.end(), same) != whole.end())
-        return true;
-    const bool few = all[part[0]].step.disk != Step::unnamed && 2 * later.size() <= earlier.size();
-    const auto is_in_whole = [&](std::uint32_t a) {
-        return std::find_first_of(whole.begin(), whole.end(), &a, &a + 1, same) != whole.end();
+/// Whether a list repeats a stretch of another, or picks out a few of its moves.
+bool is_part_of(const List& part, const List& whole, const Page& page) {
+    const auto same = [&](std::uint32_t a, std::uint32_t b) {
+        return agree(page.steps[a], page.steps[b]);
     };
-    return (few || by_disk || later.follows(recaps)) &&
-           std::all_of(part.begin(), part.end(), is_in_whole);
+    const bool few = 2 * part.moves.size() <= whole.moves.size();
+    auto next = part.moves.begin();
+    for (const std::uint32_t move : whole.moves)
+        next += next != part.moves.end() && same(move, *next) ? 1 : 0;
+    const auto end = part.moves.begin() +
+                     static_cast<std::ptrdiff_t>(std::min<std::size_t>(part.moves.size(), 64));
+    return next == part.moves.end() &&
+           (few || std::search(whole.moves.begin(), whole.moves.end(), part.moves.begin(), end,
+                               same) != whole.moves.end());
 }
 
-/// Where several disks have to move, "Final answer: from A to C in 7 moves" sums another list up.
-/// A list that is cut off after one move would number it, order it, or stand in tags or brackets.
-bool sums_up(const Run& short_list, const Run& other, const All& all, const Puzzle& puzzle) {
-    const Item& move = all[short_list.moves[0]];
-    const bool ordered = move.has(imperative) && move.step.disk != Step::unnamed;
-    if (short_list.size() > 1 || other.size() < 3 || !move.is(Syntax::phrase) || ordered ||
-        move.is_numbered() || move.has(tagged))
-        return false;
-    int misplaced = 0;
-    for (int disk = 1; disk <= puzzle.disks() && misplaced < 2; ++disk)
-        misplaced += puzzle.start().peg_of(disk) != puzzle.goal().peg_of(disk);
-    return misplaced == 2;
-}
-
-/// The last marked list counts, and otherwise the last that is more than a remark.
-bool replaces(const Run& later, const Run& earlier, const Items& items, const Context& context) {
-    const bool remark = later.weak && !earlier.weak && !later.follows(opens_section);
-    if (is_marked(later, items.all)) return !remark || !items.all[earlier.moves[0]].has(tagged);
-    if (is_marked(earlier, items.all)) return false;
-    const bool declared = later.follows(corrects | assigned);
-    const bool equal_will_do = earlier.weak || items.all[later.moves[0]].has(prompted);
-    if (later.weak)
-        return later.size() >= earlier.size() + (equal_will_do ? 0 : 1) ||
-               (declared && later.size() >= 3);
-    if (earlier.weak) return true;
-    return !Names(items, later.moves, context).unknown() &&
-           (declared || !repeats_part(later, earlier, items.all));
-}
-
-/// A short list after a long one, in another form or as an example, may only illustrate it.
-bool may_illustrate(const Run& later, const Run& earlier, const All& all) {
-    if (earlier.weak || is_marked(later, all) || later.follows(corrects | assigned)) return false;
-    return 2 * later.size() <= earlier.size() &&
-           (later.follows(recaps) || all[later.moves[0]].form != all[earlier.moves[0]].form);
-}
-
-/// The answer goes on to give no list: "moves = []", or answer tags with other text.
-bool is_withdrawn(const Run& list, const All& all) {
-    return std::any_of(all.begin() + list.moves.back() + 1, all.end(), [&](const Item& item) {
-        if (!item.is(Type::text) || item.has(states_count | in_program)) return false;
-        if (item.has(assigned) && item.has(fragment)) return !is_marked(list, all);
-        return item.has(tagged) && item.has(opens_section) && !all[list.moves[0]].has(tagged);
-    });
-}
-
-/// The last list of positions, if it says more than the list of moves does.
-Indexes find_positions(const Run* list, const All& all, const Context& context) {
-    Indexes positions;
-    bool inner = false;  // One of them is neither the start nor the end.
-    bool marked = false;
-    std::uint32_t gap = 0;
-    for (std::uint32_t i = 0; i < all.size(); ++i) {
-        const Item& item = all[i];
-        gap |= item.flags;
-        const std::uint32_t said =
-            item.flags | (i > 0 && all[i - 1].is(Type::text) ? all[i - 1].flags : 0);
-        const bool stated_goal =
-            (said & shows_goal) != 0 && (positions.size() < 2 || !item.has(shows_goal));
-        if (!item.is(Type::position) || stated_goal) continue;
-        if ((gap & (marks_answer | corrects | opens_section)) != 0) {
-            positions.clear();
-            inner = false;
-            marked = (gap & (tagged | marks_answer)) != 0;
-        }
-        inner |= (said & shows_end) == 0 && (!item.has(wordy) || !positions.empty());
-        positions.push_back(i);
-        gap = 0;
+/// The last list that a mark stands before. One move in another form only sums up a list beside
+/// it: "Final answer: from A to C in 7 moves".
+const List* last_marked(const std::vector<const List*>& lists, const List& longest,
+                        const Items& items) {
+    const List* marked = nullptr;
+    auto mark = items.marks.begin();
+    for (const List* list : lists) {
+        const Item& first = items[list->moves[0]];
+        const Item& model = items[longest.moves.back()];
+        const bool follows = mark != items.marks.end() && *mark < first.span.offset;
+        if (list->moves.size() == 1 && !first.marked &&
+            (first.form() != model.form() || first.trailed != model.trailed))
+            continue;
+        if (first.marked || follows) marked = list;
+        mark = std::lower_bound(mark, items.marks.end(), first.span.offset);
     }
-    const bool asked = context.notation == Notation::states;
-    const bool alone = all.size() == 1 && context.disks_known && !all[0].is(Syntax::word);
-    if (!inner || (positions.size() < 2 && !asked && !alone)) return {};
-    if (list == nullptr) return positions;
-    const bool better = asked || positions.size() > 2 * list->size() + 2 ||
-                        (marked && positions[0] > list->moves.back());
-    return positions.size() > 2 && better && (list->weak || !is_marked(*list, all)) ? positions
-                                                                                    : Indexes();
+    return marked;
 }
 
 }  // namespace
 
-Choice choose_list(const std::vector<Run>& lists, const Items& items, const Context& context) {
-    const All& all = items.all;
+Choice choose_list(const std::vector<List>& lists, const Page& page, std::optional<Span> tags,
+                   const Context& context) {
+    const Items& items = page.items;
     Choice choice;
-    for (const Run& list : lists) {
-        if (!is_list(list, all)) continue;
-        const Run* const best = choice.list;
-        if (best == nullptr || sums_up(*best, list, all, *context.puzzle)) {
-            choice = {&list, nullptr, {}};
-        } else if (sums_up(list, *best, all, *context.puzzle)) {
-            continue;
-        } else if (replaces(list, *best, items, context)) {
-            const bool unsure = may_illustrate(list, *best, all);
-            choice = unsure ? Choice{best, &list, {}} : Choice{&list, nullptr, {}};
-        } else if (!list.weak && list.follows(corrects) && !repeats_part(list, *best, all)) {
-            choice.rival = &list;  // A correction, after the marked answer.
-        }
+    std::vector<const List*> candidates;
+    const bool small = context.disks_known && context.puzzle->disks() <= 2;
+    for (const List& list : lists) {
+        const bool mention = list.moves.size() < 3 && is_wordy(list, items) && !small &&
+                             list.end - list.first < items.size();
+        if (!mention) candidates.push_back(&list);
+        if (!mention && list.moves.size() > 1) choice.all.push_back(&list);
     }
-    choice.positions = find_positions(choice.list, all, context);
-    if (!choice.positions.empty() || (choice.list != nullptr && is_withdrawn(*choice.list, all)))
-        choice.list = nullptr;
+    const auto untagged = [&](const List* list) { return !items[list->first].tagged; };
+    const bool tagged = !std::all_of(candidates.begin(), candidates.end(), untagged);
+    if (tagged) std::erase_if(candidates, untagged);
+    if (candidates.empty()) return choice;
+
+    const List* longest = *std::max_element(
+        candidates.begin(), candidates.end(),
+        [&](auto* a, auto* b) { return weight_of(*a, items) < weight_of(*b, items); });
+    const std::size_t most = weight_of(*longest, items);
+    const List* marked = last_marked(candidates, *longest, items);
+    choice.list = marked != nullptr
+                      ? marked
+                      : *std::find_if(candidates.rbegin(), candidates.rend(), [&](auto* list) {
+                            return 2 * weight_of(*list, items) > most;
+                        });
+
+    const List& chosen = *choice.list;
+    for (auto other = candidates.rbegin();
+         other != candidates.rend() && choice.rivals.size() < most_rivals; ++other) {
+        const List& list = **other;
+        if (&list == &chosen || list.moves.size() < 2 ||
+            candidates.rend() - other + 16 < std::ssize(candidates))
+            continue;
+        // A model may have quoted the prompt's example, or may go over the start of its list again.
+        const bool rival =
+            &list > &chosen ? !is_wordy(list, items) && list.moves.size() == list.entries.size() &&
+                                  !is_part_of(list, chosen, page)
+                            : marked == nullptr && list.moves.size() > chosen.moves.size() &&
+                                  is_part_of(chosen, list, page);
+        if (rival) choice.rivals.push_back(&list);
+    }
+    choice.marked = marked != nullptr;
+    const std::uint32_t end = items[chosen.end - 1].span.end();
+    if (items.empty_list && items.empty_list->offset >= end && !tagged)
+        choice.empty = items.empty_list;
+    const auto is_figure = [](const Item& item) { return !item.tagged || item.count; };
+    const auto is_tagged = [](const Item& item) { return item.tagged; };
+    if (tags && !tagged &&
+        (!std::all_of(items.all.begin(), items.all.end(), is_figure) ||
+         std::none_of(items.all.begin(), items.all.end(), is_tagged)))
+        choice.empty = tags;
     return choice;
 }
 

@@ -90,6 +90,13 @@ Symbol html_at(std::string_view text) {
     return {1, ' '};  // The tag names a field, so its name is kept: <from>A</from>.
 }
 
+/// Text between two pairs of tildes is deleted.
+Symbol struck_out_at(std::string_view text) {
+    const std::size_t end = text.substr(0, 200).find_first_of("~\n", 2);
+    const bool closed = text.starts_with("~~") && end != std::string::npos && text[end] == '~';
+    return {closed ? end + 1 : 1};
+}
+
 Symbol entity_at(std::string_view text) {
     if (text.starts_with("&gt;")) return {4, Symbol::arrow};
     if (text.starts_with("&rarr;")) return {6, Symbol::arrow};
@@ -105,7 +112,7 @@ Symbol symbol_at(std::string_view text, char32_t code, std::size_t size) {
     if (text[0] == '<') return html_at(text);
     if (text[0] == '&') return entity_at(text);
     if (text[0] == '\x1b') return {std::min(end_of_run(text, 1, "[0123456789;") + 1, text.size())};
-    if (text[0] == '~') return text.starts_with("~~") ? Symbol{2, Symbol::struck_out} : Symbol{};
+    if (text[0] == '~') return struck_out_at(text);
     if (text.starts_with("...")) return {end_of_run(text, 3, "."), Symbol::ellipsis};
     return {size, code < '\t' ? ' ' : static_cast<char>(code)};
 }

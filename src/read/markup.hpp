@@ -7,7 +7,7 @@ namespace hanoi::read {
 
 struct Symbol {
     /// Values of `plain` that are not punctuation.
-    enum : char { nothing, arrow, labelled_arrow, back_arrow, ellipsis, boxed, struck_out };
+    enum : char { nothing, arrow, labelled_arrow, back_arrow, ellipsis, boxed };
 
     std::size_t size = 1;
     char plain = nothing;

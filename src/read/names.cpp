@@ -1,6 +1,7 @@
 #include "read/names.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "base/unicode.hpp"
 
@@ -15,10 +16,15 @@ constexpr std::array<std::u32string_view, 11> alphabets_by_place{
 constexpr std::array<std::u32string_view, 10> alphabets_by_role{
     U"SAD", U"SAT", U"SHD", U"STD", U"SHT", U"SID", U"SED", U"SVD", U"SME", U"OAD"};
 
-int total(const std::map<std::int32_t, int>& tally) {
-    int sum = 0;
-    for (const auto& entry : tally) sum += entry.second;
-    return sum;
+bool is_place(const Slot& slot) {
+    return (slot.role == Role::from || slot.role == Role::to) && slot.noun != Noun::disk;
+}
+
+void tally(std::vector<std::pair<char32_t, int>>& letters, char32_t letter) {
+    for (auto& [known, uses] : letters) {
+        if (known == letter) return void(++uses);
+    }
+    letters.emplace_back(letter, 1);
 }
 
 }  // namespace
@@ -32,51 +38,73 @@ Names::Names(const Items& items, const Indexes& members, const Context& context)
     by_name_ = {0,     pegs % 2 == 1 ? pegs / 2 : max_pegs,     pegs - 1,
                 start, pegs == 3 ? 3 - start - goal : max_pegs, goal};
 
-    std::map<Kind, Tally> places;
-    std::array<int, 2> zeros_and_ones{};  // Among the disks.
+    std::array<int, static_cast<int>(Kind::word)> kinds{};
+    Letters letters;
+    int zeros = 0;  // Among the pegs' digits, less how often the last peg's number occurs.
+    std::array<int, 2> disks_0_and_1{};
     bool triples = true;
     for (const std::uint32_t index : members) {
         const Item& item = items.all[index];
-        const bool action = item.is(Syntax::action);
-        triples &= (item.is(Syntax::tuple) || item.is(Syntax::record)) && item.slots >= 3;
+        const bool action = item.is(Syntax::pddl);
+        triples &= (item.is(Syntax::tuple) || item.is(Syntax::fields)) && item.slots >= 3;
         plan_ |= action && (context.notation == Notation::pddl || context.names != nullptr ||
                             item.slots == 5);
         for (const Slot& slot : items.slots_of(item)) {
-            if (slot.role == Role::none || (item.has(directional) && slot.role == Role::to))
-                continue;
-            if (slot.role != Role::disk && slot.noun != Noun::disk) {
+            if (is_place(slot)) {
+                ++kinds.at(static_cast<int>(slot.kind));
+                by_role_ |= slot.kind == Kind::name && slot.value >= source;
                 // The first move has more say on how pegs are counted than a stray digit has.
-                places[slot.kind][slot.value] += slot.value == 0 && index == members[0] ? 2 : 1;
-                continue;
+                if (slot.kind == Kind::number && slot.value == 0)
+                    zeros += index == members[0] ? 2 : 1;
+                if (slot.kind == Kind::number && slot.value == pegs) --zeros;
+                if (slot.kind == Kind::letter) tally(letters, slot.value);
+            } else if (slot.role != Role::none) {
+                const int disk = slot.kind == Kind::letter ? slot.value - 'A' + 1 : slot.value;
+                const int most =
+                    slot.kind == Kind::letter ? 12 : (slot.kind == Kind::fraction ? 0 : max_disks);
+                if (slot.kind == Kind::number && disk < 2) ++disks_0_and_1.at(disk);
+                if (disk <= most) largest_disk_ = std::max(largest_disk_, disk);
+                letters_are_disks_ |= slot.kind == Kind::letter;
+                names_largest_ |= disk < 0;
+                plan_ |= action && slot.role != Role::disk;
             }
-            const int disk = slot.kind == Kind::letter ? slot.value - 'A' + 1 : slot.value;
-            const int most =
-                slot.kind == Kind::letter ? 12 : (slot.kind == Kind::fraction ? 0 : max_disks);
-            if (slot.kind == Kind::number && disk < 2) ++zeros_and_ones.at(disk);
-            if (disk <= most) largest_disk_ = std::max(largest_disk_, disk);
-            names_largest_ |= disk < 0;
-            plan_ |= action && slot.role != Role::disk;
         }
     }
-    for (const auto& [kind, tally] : places) {
-        if (!places.contains(usual_) || total(tally) > total(places.at(usual_))) usual_ = kind;
-    }
-    by_role_ = usual_ == Kind::name && places[usual_].rbegin()->first >= source;
+    const auto uses = [&](Kind kind) -> int& { return kinds.at(static_cast<int>(kind)); };
+    letters_are_disks_ &= uses(Kind::name) + uses(Kind::label) > 0;
+    for (const auto& [letter, count] : letters)
+        uses(Kind::letter) -= letters_are_disks_ && letter < 'L' ? count : 0;
+    const auto most = std::max_element(kinds.begin(), kinds.end());
+    if (*most > 0) usual_ = static_cast<Kind>(most - kinds.begin());
     // Digits count from 0 if that occurs more often than the last peg's number. JSON does anyway.
-    if (Tally& digits = places[Kind::number];
-        !digits.empty() && digits[0] + (triples ? 1 : 0) > digits[pegs])
-        first_digit_ = 0;
-    const auto [zeros, ones] = zeros_and_ones;
+    if (uses(Kind::number) > 0 && zeros + (triples ? 1 : 0) > 0) first_digit_ = 0;
+    const auto [disk_0, disk_1] = disks_0_and_1;
     const bool names_last = context.disks_known && largest_disk_ >= context.puzzle->disks();
-    if (zeros > 0 && (2 * zeros >= ones || context.largest_disk_is_1) && !names_last)
+    if (disk_0 > 0 && (2 * disk_0 >= disk_1 || context.largest_disk_is_1) && !names_last)
         first_disk_ = 0;
-    choose_alphabet(places[Kind::letter]);
-    const Tally& words = places[Kind::word];
-    unknown_ |=
-        std::ssize(words) <= pegs && total(words) >= 2 && 2 * total(words) >= std::ssize(members);
+    choose_alphabet(letters);
+
+    // One name that fits no peg is the answer's fault. Many are names that we do not know.
+    int strange = 0;
+    for (const std::uint32_t index : members) {
+        for (const Slot& slot : items.slots_of(items.all[index])) {
+            if (!is_place(slot) || (peg_of(slot) >= 0 && peg_of(slot) < pegs)) continue;
+            if (place_of(slot, items.all[index]).peg < 0) continue;
+            if (strange++ == 0) unknown_ = items.all[index].span;
+        }
+    }
+    const int places = std::accumulate(kinds.begin(), kinds.end(), 0);
+    if (strange < 2 || strange * (context.labels.chosen() ? 2 : 5) <= places || plan_)
+        unknown_.reset();
 }
 
-void Names::choose_alphabet(const Tally& letters) {
+bool Names::is_peg(const Slot& slot) const {
+    const bool named = slot.kind == Kind::name || slot.kind == Kind::label;
+    return (slot.kind == usual_ || (named && (usual_ == Kind::name || usual_ == Kind::label))) &&
+           slot.noun != Noun::disk && peg_of(slot) >= 0 && peg_of(slot) < context_.labels.pegs();
+}
+
+void Names::choose_alphabet(const Letters& letters) {
     if (letters.empty()) return;
     const Labels& labels = context_.labels;
     const auto pegs = static_cast<std::size_t>(labels.pegs());
@@ -84,10 +112,7 @@ void Names::choose_alphabet(const Tally& letters) {
     const auto consider = [&](std::u32string_view alphabet) {
         int covered = 0;
         for (const auto& [letter, uses] : letters) {
-            covered +=
-                alphabet.substr(0, pegs).find(static_cast<char32_t>(letter)) != std::string::npos
-                    ? uses
-                    : 0;
+            covered += alphabet.substr(0, pegs).find(letter) != std::string::npos ? uses : 0;
         }
         if (alphabet.size() < pegs || covered <= best) return;
         best = covered;
@@ -101,7 +126,8 @@ void Names::choose_alphabet(const Tally& letters) {
     }
     if (lettered) return consider(initials);
     consider(latin);
-    if (best == total(letters) && !labels.chosen()) return;
+    const auto is_latin = [&](const auto& entry) { return entry.first - U'A' < pegs; };
+    if (std::all_of(letters.begin(), letters.end(), is_latin) && !labels.chosen()) return;
     if (std::count(initials.begin(), initials.end(), initials[0]) == 1) consider(initials);
     for (const std::u32string_view alphabet : alphabets_by_place) consider(alphabet);
     for (const std::u32string_view roles : alphabets_by_role) {
@@ -110,7 +136,6 @@ void Names::choose_alphabet(const Tally& letters) {
             alphabet[by_name_.at(source + i)] = roles[i];
         consider(alphabet);
     }
-    unknown_ = letters.size() <= pegs && total(letters) > 4 && 4 * best < 3 * total(letters);
 }
 
 int Names::peg_of(const Slot& slot) const {
@@ -138,11 +163,14 @@ int Names::disk_of(const Slot& slot) const {
 }
 
 Place Names::place_of(const Slot& slot, const Item& move) const {
-    if (move.has(directional) && slot.kind == Kind::name &&
-        (slot.value == left || slot.value == right)) {
-        return {slot.value == left ? Place::leftwards : Place::rightwards};
+    if (!move.names_source &&
+        (move.is(Syntax::repeated) || context_.notation == Notation::directions)) {
+        const int peg = slot.kind == Kind::name || slot.kind == Kind::label ? peg_of(slot) : -1;
+        if (peg == by_name_[left]) return {Place::leftwards};
+        if (peg == by_name_[right]) return {Place::rightwards};
     }
-    if (slot.noun == Noun::disk && (slot.role == Role::to || move.slots > 2)) {
+    const bool letter = letters_are_disks_ && slot.kind == Kind::letter && slot.value < 'L';
+    if (letter || slot.noun == Noun::disk) {
         const int disk = disk_of(slot);
         return {Place::unnamed, Place::unnamed,
                 static_cast<std::int16_t>(disk == 0 ? max_disks + 1 : disk)};
@@ -160,7 +188,7 @@ Step Names::step_of(const Item& move, const Items& items) const {
         if (slot.role == Role::from) step.from = place_of(slot, move);
         if (slot.role == Role::to) step.to = place_of(slot, move);
     }
-    if (move.is(Syntax::action) && slots.size() == 5) {
+    if (move.is(Syntax::pddl) && slots.size() == 5) {
         step.from.stated_peg = Place::at(slots[3].kind == Kind::label ? slots[3].value : -1).peg;
         step.to.stated_peg = Place::at(slots[4].kind == Kind::label ? slots[4].value : -1).peg;
     }
@@ -172,7 +200,7 @@ Stacks Names::stacks_of(const Item& position, const Items& items) const {
     int peg = 0;
     for (const Slot& slot : items.slots_of(position)) {
         if (slot.role == Role::disk) {
-            stacks[peg].push_back(position.is(Syntax::word) ? slot.value : disk_of(slot));
+            stacks[peg].push_back(disk_of(slot));
         } else if (peg = peg_of(slot); peg < 0 || peg >= std::ssize(stacks)) {
             return {};
         }
@@ -200,14 +228,9 @@ void Names::describe(StepList& list) const {
                           !all_digits(labels[0]);
     list.labels_assumed = !shown[0].empty() && shown[0] != labels[0] && !lettered;
     list.labels = list.labels_assumed ? Labels(shown) : labels;
-    if (unknown_)
-        list.ambiguity = "the pegs have names that are not known: give them in order with --labels";
-    if (context_.typed_digits && !labels.chosen() && first_digit_ == 0) {
-        list.ambiguity =
-            "the answer counts its pegs from 0, but digits in the start or the goal count from 1: "
-            "say which is meant with --labels, such as --labels " +
-            list.labels.to_string();
-    }
+    if (unknown_) list.doubts.push_back({Doubt::Why::peg_names, Doubt::When::always, *unknown_});
+    if (context_.typed_digits && !labels.chosen() && first_digit_ == 0)
+        list.doubts.push_back({Doubt::Why::pegs_from_0, Doubt::When::always, list.extent});
 }
 
 }  // namespace hanoi::read

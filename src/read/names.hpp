@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <map>
 #include <string>
 
 #include "read/item.hpp"
@@ -17,18 +16,20 @@ public:
     [[nodiscard]] Step step_of(const Item& move, const Items& items) const;
     /// Empty if the position names a peg that there is not.
     [[nodiscard]] Stacks stacks_of(const Item& position, const Items& items) const;
-    /// Fills in the labels, the disks and any ambiguity.
+    /// Fills in the labels and the disks, and any doubt about the names.
     void describe(StepList& list) const;
     /// The largest disk that is named, or 0.
     [[nodiscard]] int disks() const {
         return largest_disk_ > 0 || first_disk_ == 0 ? largest_disk_ + 1 - first_disk_ : 0;
     }
-    [[nodiscard]] bool unknown() const { return unknown_; }
+    /// Whether a value is of the kind that names most pegs, and names one.
+    [[nodiscard]] bool is_peg(const Slot& slot) const;
 
 private:
-    using Tally = std::map<std::int32_t, int>;  // How often each value occurs.
+    /// How often each letter occurs.
+    using Letters = std::vector<std::pair<char32_t, int>>;
 
-    void choose_alphabet(const Tally& letters);
+    void choose_alphabet(const Letters& letters);
     [[nodiscard]] int peg_of(const Slot& slot) const;
     [[nodiscard]] int disk_of(const Slot& slot) const;
     [[nodiscard]] Place place_of(const Slot& slot, const Item& move) const;
@@ -39,11 +40,14 @@ private:
     int first_digit_ = 1;
     int first_disk_ = 1;
     int largest_disk_ = 0;
+    bool letters_are_disks_ =
+        false;  // Also as places, since the pegs have names: "from B to left".
     bool names_largest_ = false;
-    bool plan_ = false;  // A peg as a place means that the disk lies on the peg itself.
-    bool unknown_ = false;
+    bool plan_ = false;         // A peg as a place means that the disk lies on the peg itself.
     Kind usual_ = Kind::label;  // The kind of value that names most pegs.
     bool by_role_ = false;
+    /// The first item with a name that we do not know, if many have one.
+    std::optional<Span> unknown_;
 };
 
 }  // namespace hanoi::read

@@ -1,53 +1,59 @@
 #include "read/reader.hpp"
 
 #include <algorithm>
+#include <charconv>
+#include <utility>
 
-#include "read/answer_set.hpp"
-#include "read/choice.hpp"
-#include "read/lists.hpp"
+#include "read/names.hpp"
+#include "read/notations/asp.hpp"
 #include "read/scanner.hpp"
+#include "read/sections.hpp"
 #include "read/steps.hpp"
-#include "read/templates.hpp"
 
 namespace hanoi::read {
 namespace {
 
-/// Gives each move a first reading. Tuples are named apart, since JSON counts its pegs from 0.
-void read_moves(Items& items, const Context& context) {
-    for (const bool tuples : {false, true}) {
-        Indexes moves;
-        for (std::uint32_t i = 0; i < items.all.size(); ++i) {
-            if (items.all[i].is_move() && items.all[i].is(Syntax::tuple) == tuples)
-                moves.push_back(i);
-        }
-        if (moves.empty()) continue;
-        const Names names(items, moves, context);
-        for (const std::uint32_t i : moves) items.all[i].step = names.step_of(items.all[i], items);
-    }
+/// An online judge's first line is the number of moves. Unless that form was asked for, a number
+/// there may also be that of the disks, which a program has echoed.
+std::optional<std::uint64_t> judges_count(std::string_view text, const Items& items,
+                                          const List& list, const Context& context) {
+    const Item& move = items[list.moves[0]];
+    if (list.moves[0] != 1 || !move.is(Syntax::pair) ||
+        items.slots_of(move)[0].kind != Kind::number)
+        return std::nullopt;
+    const std::string_view line = text.substr(items[0].span.offset, items[0].span.size);
+    std::uint64_t count = 0;
+    const auto [end, error] = std::from_chars(line.data(), line.data() + line.size(), count);
+    const bool disks = context.notation != Notation::judge &&
+                       (context.disks_known ? std::cmp_equal(count, context.puzzle->disks())
+                                            : count < 64 && list.moves.size() + 1 == 1ULL << count);
+    return error == std::errc() && end == line.data() + line.size() && !disks ? std::optional(count)
+                                                                              : std::nullopt;
 }
 
-void add_alternatives(std::string_view text, const Items& items, const Choice& choice,
-                      const Context& context, Reading& reading) {
-    if (choice.rival != nullptr) {
-        reading.alternatives.push_back(
-            {steps_of(text, items, choice.rival->moves, context), "another of its lists is meant"});
+/// The last count after a list and before the next, or else the one in the line above it. Counts
+/// among the steps are those of its parts.
+std::optional<std::uint64_t> count_stated_for(const Choice& choice, const Items& items) {
+    const List& list = *choice.list;
+    const auto next = std::upper_bound(choice.all.begin(), choice.all.end(), &list);
+    const std::uint32_t end =
+        next == choice.all.end() ? UINT32_MAX : items[(*next)->first].span.offset;
+    std::optional<std::uint64_t> stated;
+    for (const Count& count : items.counts) {
+        const bool after =
+            count.offset > items[list.moves.back()].span.offset && count.offset < end;
+        const bool above = list.first > 0 && count.offset == items[list.first - 1].span.offset;
+        if (!after && count.offset > items[list.first].span.offset && count.offset < end)
+            stated = list.moves.size();
+        if ((after || above) && stated != list.moves.size()) stated = count.moves;
     }
-    Indexes doubtful = choice.list->doubtful;
-    if (doubtful.empty() && reading.list.end != End::unreadable) return;
-    std::sort(doubtful.begin(), doubtful.end());
-    const Indexes& taken = choice.list->moves;
-    Indexes moves;
-    std::set_symmetric_difference(taken.begin(), taken.end(), doubtful.begin(), doubtful.end(),
-                                  std::back_inserter(moves));
-    if (moves.empty()) return;
-    reading.alternatives.push_back(
-        {steps_of(text, items, moves, context, true),
-         "a line among its moves is read the other way, as a step or as a remark"});
+    return stated;
 }
 
 /// Accounts for the items that are no steps.
-void add_skipped(const Items& items, const Indexes& steps, Reading& reading) {
+void add_skipped(const Items& items, Indexes steps, Reading& reading) {
     const StepList& list = reading.list;
+    std::sort(steps.begin(), steps.end());
     reading.alone = true;
     auto next = steps.begin();
     for (const Item& item : items.all) {
@@ -57,29 +63,47 @@ void add_skipped(const Items& items, const Indexes& steps, Reading& reading) {
         if (!step && !faulty && (item.is_move() || item.is(Type::outline)))
             reading.skipped.push_back(item.span);
         const bool count = list.notation == Notation::judge && &item == items.all.data();
-        reading.alone &= step ? !item.has(prompted) && (!item.has(wordy) || item.is(Type::position))
-                              : count || item.has(comment | assigned);
+        reading.alone &= step ? !item.wordy && (!item.led || item.marked)
+                              : count || item.heading == '#' || item.heading == '|';
     }
 }
 
-/// The last count that speaks of this list: after it, or before it where no phase or other list is.
-std::optional<std::uint64_t> count_stated_for(const Run& list, const std::vector<Run>& lists,
-                                              const Items& items) {
-    const Span first = items.all[list.moves[0]].span;
-    const Span last = items.all[list.moves.back()].span;
-    bool before = !list.follows(subheading | first_phase);
-    std::uint32_t end = UINT32_MAX;
-    for (const Run& other : lists) {
-        if (!other.weak && &other < &list) before = false;
-        if (!other.weak && &other > &list)
-            end = std::min(end, items.all[other.moves[0]].span.offset);
+/// Where there is no list, several lines that look like moves may be one that we cannot read.
+void doubt_unread_lines(const Items& items, StepList& list) {
+    const auto is_unread = [](const Item& item) {
+        return item.is(Type::broken) || item.is_move() || (item.is(Type::text) && item.faint);
+    };
+    const auto unread = std::count_if(items.all.begin(), items.all.end(), is_unread);
+    const auto outlines = std::count_if(items.all.begin(), items.all.end(),
+                                        [](const Item& item) { return item.is(Type::outline); });
+    const bool all = unread == items.size() && unread > 0 && !items[0].is(Syntax::tuple);
+    if ((unread < 3 && !all) || 2 * outlines >= unread) return;
+    list.doubts.push_back({Doubt::Why::unread_line, Doubt::When::always,
+                           std::find_if(items.all.begin(), items.all.end(), is_unread)->span});
+}
+
+void read_list(std::string_view text, const Page& page, const Choice& choice,
+               const Context& context, Reading& reading) {
+    const List& list = *choice.list;
+    reading.list = steps_of(text, page, list, context);
+    reading.stated_count = count_stated_for(choice, page.items);
+    if (const auto count = judges_count(text, page.items, list, context)) {
+        reading.stated_count = count;
+        if (context.notation == Notation::judge) reading.list.notation = Notation::judge;
     }
-    std::optional<std::uint64_t> stated;
-    for (const Count& count : items.counts) {
-        if (count.offset < first.offset ? before : count.offset >= last.end() && count.offset < end)
-            stated = count.moves;
+    if (choice.empty)
+        reading.list.doubts.push_back({Doubt::Why::empty_list, Doubt::When::always, *choice.empty,
+                                       reading.list.steps.size()});
+    reading.marked = choice.marked;
+    for (const List* rival : choice.rivals)
+        reading.rivals.push_back(steps_of(text, page, *rival, context));
+    for (const List* other : choice.all) {
+        if (other == &list) continue;
+        reading.other_lists = true;
+        if (!context.disks_known)
+            reading.list.disks =
+                std::max(reading.list.disks, Names(page.items, other->moves, context).disks());
     }
-    return stated;
 }
 
 /// Reads the answer's reasoning, or all that is not.
@@ -89,39 +113,39 @@ Reading read_sections(std::string_view text, const std::vector<Section>& section
         return (section.kind == Section::Kind::reasoning) == reasoning;
     };
     findings = {};
-    for (auto section = sections.rbegin(); section != sections.rend(); ++section) {
+    std::optional<Span> tags;
+    for (auto section = sections.rbegin(); section != sections.rend() && !tags; ++section) {
         if (!is_read(*section)) continue;
         if (auto reading = read_answer_set(text, section->span, context))
             return std::move(*reading);
-        if (section->kind == Section::Kind::answer) break;
+        if (section->kind == Section::Kind::answer) tags = section->span;
     }
-    Items& items = findings.items;
+    Items& items = findings.page.items;
     items.all.reserve(32);
     items.slots.reserve(96);
     for (const Section& section : sections) {
-        if (is_read(section)) scan(text, section, context, items);
+        const std::uint32_t first = items.size();
+        if (is_read(section)) scan(text, section.span, context, findings.table, items);
+        const bool tagged = tags && section.span.offset == tags->offset;
+        for (std::uint32_t i = first; tagged && i < items.size(); ++i) items.all[i].tagged = true;
     }
-    learn_templates(items, context);
-    read_moves(items, context);
-    const std::vector<Run> lists = join_runs(find_runs(items.all), items.all, context);
-    const Choice choice = choose_list(lists, items, context);
+    settle_columns(items, context);
+    settle_structure(findings.page, context);
+    const std::vector<List> lists = join_runs(find_runs(findings.page), findings.page, context);
+    const Choice choice = choose_list(lists, findings.page, tags, context);
+
     Reading reading;
-    reading.list.labels = context.labels;
-    if (!choice.positions.empty()) reading.list = positions_of(items, choice.positions, context);
-    if (choice.list != nullptr) {
+    Indexes positions;
+    const std::size_t moves = choice.list != nullptr ? choice.list->moves.size() : 0;
+    if (moves < 3 && !choice.marked) reading.list = positions_of(items, context, positions);
+    if (moves > 0 && positions.size() <= 3 * moves + 2) {
         findings.moves = choice.list->moves;
-        reading.list = steps_of(text, items, findings.moves, context);
-        reading.stated_count = count_stated_for(*choice.list, lists, items);
-        add_alternatives(text, items, choice, context, reading);
+        read_list(text, findings.page, choice, context, reading);
+    } else if (positions.empty()) {
+        reading.list.labels = context.labels;
+        doubt_unread_lines(items, reading.list);
     }
-    add_skipped(items, choice.list != nullptr ? findings.moves : choice.positions, reading);
-    for (const Run& other : lists) {
-        if (other.weak || &other == choice.list) continue;
-        reading.other_lists = true;
-        if (!context.disks_known)
-            reading.list.disks =
-                std::max(reading.list.disks, Names(items, other.moves, context).disks());
-    }
+    add_skipped(items, findings.moves.empty() ? positions : findings.moves, reading);
     return reading;
 }
 
@@ -132,13 +156,7 @@ Reading read_answer(std::string_view text, const Context& context, Findings* fin
     const std::vector<Section> sections = split_sections(text);
     Reading reading =
         read_sections(text, sections, false, context, findings != nullptr ? *findings : own);
-    if (!reading.list.empty()) return reading;
-    if (text.find("```") != std::string_view::npos) {
-        Context commented = context;
-        commented.read_comments = true;
-        Reading output = read_sections(text, sections, false, commented, own);
-        if (output.list.steps.size() >= 3) return output;
-    }
+    if (!reading.list.empty() || !reading.list.doubts.empty()) return reading;
     Reading thought = read_sections(text, sections, true, context, own);
     if (thought.list.empty()) return reading;
     thought.only_in_reasoning = reading.only_in_reasoning = true;

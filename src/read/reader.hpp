@@ -1,16 +1,18 @@
-// An answer's text, turned into steps. docs/check.md gives the grammar, and docs/architecture.md
-// the stages.
+// An answer's text, turned into steps or a doubt. docs/reading.md gives the grammar, and
+// docs/architecture.md the stages.
 #pragma once
 
 #include <string_view>
 
-#include "read/item.hpp"
+#include "read/notations/notations.hpp"
+#include "read/structure.hpp"
 
 namespace hanoi::read {
 
 /// What `read_answer` found on its way, for a caller that goes on reading the same list.
 struct Findings {
-    Items items;
+    Page page;
+    Table table;    // The one in which the text has ended, if any.
     Indexes moves;  // Of the list that counts.
 };
 

@@ -1,29 +1,42 @@
-// The fourth stage, first half: which moves are steps, and which of those stand together.
+// The fourth stage: the steps of a text, in runs that nothing interrupts.
 #pragma once
 
-#include "read/item.hpp"
+#include "read/structure.hpp"
 
 namespace hanoi::read {
 
-/// Moves that stand together, or a whole list of such runs.
-struct Run {
-    Indexes moves;
-    /// Moves in its own form that were taken for remarks, and negated ones that were not.
-    Indexes doubtful;
-    /// The flags of the text before it, and whether there is none.
-    std::uint32_t gap = 0;
-    bool tight = false;
-    /// Its moves are only mentioned in sentences, or are lines of an outline.
-    bool weak = true;
+/// One step of a list. Its item is a move, unless it is a numbered step without one.
+struct Entry {
+    std::uint32_t item = 0;
+    /// What is unsure about it, if anything, and the item that shows this.
+    bool doubted = false;
+    Doubt::Why why = {};
+    Doubt::When when = {};
+    std::uint32_t evidence = 0;
+    bool numbered = false;
+    /// The numbering jumps before it.
+    bool after_gap = false;
 
-    [[nodiscard]] bool follows(std::uint32_t flags) const { return (gap & flags) != 0; }
-    [[nodiscard]] std::size_t size() const { return moves.size(); }
+    /// Keeps the doubt that applies more widely.
+    void doubt(Doubt::Why reason, Doubt::When condition, std::uint32_t at) {
+        if (doubted && when <= condition) return;
+        doubted = true;
+        why = reason;
+        when = condition;
+        evidence = at;
+    }
 };
 
-/// Each move's `step` must be filled in.
-std::vector<Run> find_runs(const std::vector<Item>& items);
+struct Run {
+    std::vector<Entry> entries;
+    /// The items that it covers, with the remarks of its numbered steps.
+    std::uint32_t first = 0;
+    std::uint32_t end = 0;
+    bool numbered = false;
+};
 
-/// Whether two moves agree in all that both of them say.
-bool same_move(const Item& a, const Item& b);
+/// The steps of a numbered sequence are one run, in the order of their numbers. Other moves are one
+/// run until text or a blank line comes between them.
+std::vector<Run> find_runs(const Page& page);
 
 }  // namespace hanoi::read

@@ -1,340 +1,290 @@
 #include "read/scanner.hpp"
 
-#include <algorithm>
-#include <functional>
+#include <array>
 #include <utility>
 
-#include "base/unicode.hpp"
-#include "read/wording.hpp"
+#include "read/line.hpp"
 
 namespace hanoi::read {
 namespace {
 
-// Tokens are held for one window of the text at a time. An item that starts in the window's margin
-// may be cut off, so the next window starts before it.
-constexpr std::uint32_t window_size = 128 << 10;
-constexpr std::uint32_t margin_size = 64 << 10;
+/// In order of priority.
+constexpr std::array notations{read_action, read_position, read_tuple,
+                               read_fields, read_sentence, read_pair};
 
-/// Whether the code fence that opens at `at` holds a program, and not its output.
-bool holds_program(std::string_view text, std::size_t at) {
-    std::string_view block = text.substr(at, window_size);
-    block = block.substr(0, block.find("```", block.find('\n')));
-    for (const std::string_view opening :
-         {"\ndef ", "\nvoid ", "\nfunction ", "\nfn ", "\nfunc ", "\npublic ", "\n#include",
-          "\n(defun ", "\n(define ", "\nprocedure "}) {
-        if (block.find(opening) != std::string_view::npos) return true;
-    }
-    return false;
+/// Only a window of tokens is held. It has room for a position of 10,000 disks.
+constexpr int lookahead = 3 * max_disks;
+constexpr std::size_t piece_bytes = 128 << 10;
+
+bool parts_clauses(const Token& token) { return token.is(',', ';', '.') && token.depth == 0; }
+
+bool may_start_item(const Token& token) {
+    return token.is(Kind::word) ? !token.is(Cue::none, Cue::filler)
+                                : !token.is(',', '.', ':', Kind::close);
 }
 
-bool is_fence(std::string_view line) {
-    return line.starts_with("```") && line.size() < 16 && line.find(' ') == std::string::npos;
-}
-
-/// The whole line is bold or italic: "**Step 1**".
-bool is_emphasised(std::string_view line) {
-    if (line.size() <= 4 || (line[0] != '*' && line[0] != '_') || line[1] == ' ') return false;
-    return line.back() == line[0] && line.find(line[0], 2) >= line.size() - 2;
-}
-
-/// Hides tokens from the other syntaxes, and leaves a table's cells in place.
-void blank_out(Tokens tokens) {
-    for (Token& token : tokens) {
-        if (!token.is(Kind::bar, Kind::newline))
-            token = {token.offset, token.size, ' ', Kind::mark};
-    }
-}
-
-/// Reads the lines of one section in order, and keeps what one line passes to the next.
 class Scanner {
 public:
-    Scanner(std::string_view text, const Section& section, const Context& context, Items& items)
-        : text_(text), section_(section), context_(context), items_(items) {}
+    Scanner(std::string_view text, Span part, const Context& context, Table& table, Items& items)
+        : scan_{text, context, items}, rest_(part), line_start_(part.offset), table_(table) {}
 
     void run() {
-        const std::size_t before = items_.all.size();
-        std::uint32_t at = section_.span.offset;
-        while (at < section_.span.end()) at = scan_window(at);
-        order_columns();
-        if (section_.kind == Section::Kind::answer) {
-            if (items_.all.size() == before) add_text(section_.span, heading);
-            for (Item& item : items_.since(before)) item.flags |= tagged;
-        }
-        if (items_.all.size() > before) items_.all[before].flags |= opens_section;
+        for (refill(); at_ < t().size(); refill()) read_line();
     }
 
 private:
-    /// Returns where the next window starts.
-    std::uint32_t scan_window(std::uint32_t at) {
-        const std::uint32_t end = std::min(at + window_size, section_.span.end());
-        const std::uint32_t margin = end == section_.span.end() ? end : end - margin_size;
-        tokenize(text_, {at, end - at}, context_, tokens_);
-        annotate(tokens_);
-        const Tokens all(tokens_);
-        for (int first = 0; first < all.size();) {
-            const std::uint32_t start = first > 0 ? all[first - 1].end() : at;
-            if (all[first].offset > margin) return first > 0 ? start : margin;
-            const std::size_t before = items_.all.size();
-            int last = all.find(first, Kind::newline);
-            const bool cut_off = last == all.size() && margin < end;
-            const std::uint32_t stop = last < all.size() ? all[last].offset : end;
-            scan_line(all, first, last, text_.substr(start, stop - start));
-            finish_line(before);
-            first = last + 1;
-            if (!cut_off) continue;
-            // The next window reads the end of this line again.
-            std::vector<Item>& items = items_.all;
-            while (items.size() > before && items.back().span.end() > end - margin_size / 8)
-                items.pop_back();
-            pending_ = same_line;
-            return items.size() > before ? std::max(items.back().span.end(), margin) : end;
+    [[nodiscard]] const Tokens& t() const { return scan_.t; }
+    [[nodiscard]] Items& items() const { return scan_.items; }
+    [[nodiscard]] bool runs_low() const { return rest_.size > 0 && t().size() - at_ < lookahead; }
+
+    void refill() {
+        while (runs_low()) {
+            const std::string_view piece = scan_.text.substr(rest_.offset, rest_.size);
+            std::size_t size = std::min(piece.size(), piece_bytes);
+            for (const char cut : {'\n', ' ', ','}) {
+                const std::size_t found = piece.substr(0, size).rfind(cut);
+                if (size == piece_bytes && found != std::string_view::npos && found > size / 2)
+                    size = found + (cut == '\n' ? 1 : 0);
+            }
+            tokens_.erase(tokens_.begin(), tokens_.begin() + at_);
+            scan_.floor = std::max(scan_.floor - std::exchange(at_, 0), 0);
+            const Span part{rest_.offset, static_cast<std::uint32_t>(size)};
+            tokenize(scan_.text, part, scan_.context.labels, tokens_);
+            scan_.t = Tokens(tokens_);
+            rest_ = {part.end(), rest_.size - part.size};
         }
-        return end;
     }
 
-    /// Moves `last`, the index of the line's break, on if an item takes further lines.
-    void scan_line(Tokens all, int first, int& last, std::string_view written) {
-        const Tokens line = all.part(first, last);
-        const std::string_view raw = trimmed(written);
-        if (is_fence(raw)) {
-            in_fence_ = !in_fence_;
-            in_program_ = in_fence_ && holds_program(text_, raw.data() - text_.data());
-            return end_block(after_fence);
-        }
-        // Longer breaks are markup, such as <br>.
-        if (raw.empty() && all[first - 1].size == 1 && all[last].size == 1) end_block(after_blank);
-        if (line.empty()) return;
-        const bool rule = line.only(is_punctuation) && !line.has(Kind::ellipsis, '?');
-        if (rule && line[0].is(Kind::bar)) mark_table_heading();
-        if (rule && !line[0].is('[')) return;
-        if (const int end = end_of_drawing(all, first, context_); end > first) {
-            last = end;
-            return;
-        }
-        if (header_ && !header_->is_row(line, blank_above_)) header_.reset();
-        blank_above_ = false;
-        if (!header_ && !line.back().is(':')) {
-            header_ = Header::read(line, context_);
-            if (header_) return;
-        }
-        if (!header_ && !in_program_ && scan_records(all, first, last)) return;
-        // Positions are taken out first, so that no stack is mistaken for a move.
-        const std::size_t before = items_.all.size();
-        take_positions(all, first, last);
-        emphasised_ = is_emphasised(raw);
-        for (Tokens rest = line; !rest.empty() && !rule;) {
-            const Line next = numbered_line(rest);
-            const Tokens step =
-                rest.part(0, header_ ? header_->end_of_step(next) : next_numbered_step(next));
-            const bool whole_line = step.size() == line.size() && positions_.empty();
-            scan_step(header_ && !header_->numbers_rows() ? Line{step} : numbered_line(step),
-                      whole_line);
-            rest = rest.part(step.size());
-        }
-        note_columns(before);
-        if (positions_.empty()) return;
-        const std::uint32_t flags = flags_of(line, true) & (shows_end | shows_goal);
-        for (const Item& position : positions_) items_.all.emplace_back(position).flags |= flags;
-        std::stable_sort(
-            items_.all.begin() + before, items_.all.end(),
-            [](const Item& a, const Item& b) { return a.span.offset < b.span.offset; });
-    }
-
-    void end_block(std::uint32_t flag) {
-        pending_ |= flag;
-        blank_above_ = true;
-        if (flag == after_fence) header_.reset();
-        order_columns();
-    }
-
-    /// A line whose steps' numbers jump opens a list that is set in columns.
-    void note_columns(std::size_t before) {
-        const std::span<Item> line = items_.since(before);
-        if (!columns_ && line.size() > 1 && line[0].is_numbered() &&
-            line[1].number > line[0].number + 1)
-            columns_ = before;
-    }
-
-    /// Puts such a list in the order of its numbers, as if it had one step a line.
-    void order_columns() {
-        if (!columns_) return;
-        const std::span<Item> rest = items_.since(std::min(*columns_, items_.all.size()));
-        columns_.reset();
-        const auto end = std::find_if(rest.begin(), rest.end(), [](const Item& item) {
-            return !item.is_move() || !item.is_numbered();
-        });
-        std::for_each(rest.begin(), end, [](Item& item) { item.flags &= ~same_line; });
-        std::stable_sort(rest.begin(), end,
-                         [](const Item& a, const Item& b) { return a.number < b.number; });
-    }
-
-    /// The text above "|---|---|" is a table's heading.
-    void mark_table_heading() {
-        if (items_.all.empty()) return;
-        Item& above = items_.all.back();
-        if (above.is(Type::text) && !above.is_numbered()) above.flags |= heading | comment;
-    }
-
-    bool scan_records(Tokens all, int first, int& last) {
-        int end = first;
-        for (int next = 0; (next = scan_record(all, end, items_)) > end;) {
-            // Go past any other fields, to the end of the object or the line.
-            end = next;
-            while (!all[end].is(Kind::newline, Kind::open) && !all[end + 1].is(':', '=')) ++end;
-            while (!all[end].is(Kind::newline, '{') && !all[end - 1].is('}', ')')) ++end;
-        }
-        if (end > first) last = all.find(end, Kind::newline);
-        return end > first;
-    }
-
-    void take_positions(Tokens all, int first, int& last) {
-        const std::size_t before = items_.all.size();
-        const Tokens line = all.part(first, last);
-        if (!header_ && scan_divided_position(line, context_, items_)) blank_out(line);
-        const bool may_have_stacks = line.has(':', '=', Kind::open);
-        for (int i = first; may_have_stacks && i < last; ++i) {
-            const int end = scan_position(all, i, context_, items_);
-            blank_out(end > i ? all.part(i, end) : lone_stack(all, i));
-            if (end > last) last = all.find(end, Kind::newline);
-        }
-        positions_.assign(items_.all.begin() + before, items_.all.end());
-        items_.all.resize(before);
-    }
-
-    void scan_moves(const Line& line) {
-        const Tokens t = line.tokens;
-        if (header_ && header_->scan(line, items_)) return;
-        if (is_code(t) || scan_actions(text_, line, context_, items_)) return;
-        const std::size_t before = items_.all.size();
-        const std::size_t slots = items_.slots.size();
-        scan_tuples(line, items_);
-        if (in_program_) {
-            const auto is_variable = [](const Slot& slot) { return slot.lower; };
-            if (std::any_of(items_.slots.begin() + slots, items_.slots.end(), is_variable))
-                items_.truncate(before);
-            return;
-        }
-        // Several tuples are a list. One may only restate a phrase, unless it opens the line.
-        const std::span<Item> tuples = items_.since(before);
-        const auto moves = std::count_if(tuples.begin(), tuples.end(), std::mem_fn(&Item::is_move));
-        if (moves > 1 && !t.has(Cue::to)) return;
-        if (moves == 1 && tuples[0].span.offset == t[line.body].offset && tuples[0].slots > 2)
-            return;
-        items_.truncate(before);
-        if (!scan_phrases(line, items_) && !scan_tuples(line, items_))
-            scan_row(text_, line, context_, items_);
-    }
-
-    void scan_step(const Line& line, bool whole_line) {
-        const Tokens t = line.tokens;
-        const std::size_t before = items_.all.size();
-        // Outside a fence, # opens a heading, which may be a move.
-        if (!is_comment(t) || (t[0].is('#') && !in_fence_)) {
-            scan_moves(line);
-        } else if (context_.read_comments) {
-            scan_phrases(line, items_);
-        }
-        if (items_.all.size() > before) {
-            describe_moves(line, before, whole_line);
+    void read_line() {
+        const int first = at_;
+        const int end = t().find(first, Kind::newline);
+        const Tokens tokens = t().part(first, end);
+        first_item_ = items().size();
+        if (tokens.empty() || is_fence(tokens)) {
+            blank_ |= line_start_ == 0 || scan_.text[line_start_ - 1] == '\n';
+            at_ = end;
         } else {
-            scan_text(line);
+            line_ = layout_of(scan_.text, line_start_, t(), first, end);
+            if (line_.heading == '#' && (in_list_ || opens_)) {
+                at_ = end;
+            } else if (table_.read_header(scan_, tokens, is_rule(end + 1))) {
+                items().add(Type::text, Syntax::table, tokens.span()).heading = '|';
+                at_ = end;
+            } else if (line_.heading != '#' && table_.read_row(scan_, tokens)) {
+                for (std::uint32_t i = first_item_ + 1; i < items().size(); ++i)
+                    items().all[i].same_line = true;
+                at_ = end;
+            } else {
+                read_body(first, end);
+            }
         }
-        if (items_.all.size() == before) return;
-        Item& item = items_.all[before];
-        item.opening = opening_of(line);
-        if (line.number >= 0) item.number = t[line.number].value;
-        item.flags |= (header_ ? in_table : 0) | (in_program_ ? in_program : 0);
-        if (!item.is(Type::text) && !item.is(Syntax::row) && !item.is(Syntax::word)) return;
-        if (const auto count = stated_count(t)) {
-            item.flags |= states_count;
-            items_.counts.push_back({t[0].offset, *count});
+        if (first_item_ < items().size())
+            items().all[first_item_].after_blank = std::exchange(blank_, false);
+        line_start_ = t()[at_++].end();
+    }
+
+    [[nodiscard]] bool is_fence(Tokens line) const {
+        const std::string_view before =
+            scan_.text.substr(line_start_, line[0].offset - line_start_);
+        return line.size() == 1 && line[0].is(is_unknown) && before.ends_with("```");
+    }
+
+    /// The "|---|---|" under a header.
+    [[nodiscard]] bool is_rule(int first) const {
+        return t()[first].is('|', '-') && t()[first + 1].is('|', '-', ':') &&
+               t()[t().skip(first, '|', '-', ':')].is(Kind::newline) && t()[first + 2].is('|', '-');
+    }
+
+    /// Tries the notations at each token. An item may run on into later lines.
+    void read_body(int first, int end) {
+        const bool long_line = end == t().size() && rest_.size > 0;
+        for (at_ = scan_.floor = line_.body; !t()[at_].is(Kind::newline);) {
+            if (long_line) refill();
+            if (read_later_number() || pass_call()) continue;
+            const std::uint32_t item = items().size();
+            const int start = at_;
+            for (const auto notation : notations) {
+                if (at_ == start && may_start_item(t()[start])) at_ = notation(scan_, start);
+            }
+            if (at_ > start) {
+                place(item, start);
+            } else {
+                pass_token();
+            }
+        }
+        if (first_item_ == items().size()) {
+            add_text(long_line ? Tokens() : t().part(first, end), line_.body - first);
+        } else if (!long_line) {
+            add_leftovers(t().part(scan_.floor, at_), items().size());
         }
     }
 
-    static bool is_title(Tokens t) { return is_comment(t) || t.back().is(':'); }
-
-    /// The flags of a line of text whose item has this index.
-    std::uint32_t text_flags(Tokens t, std::size_t index) const {
-        // A remark that hangs on a move opens no passage.
-        const bool after_move = index > 0 && !items_.all[index - 1].is(Type::text);
-        const bool hangs = after_move && !is_title(t) && (pending_ & after_blank) == 0;
-        return flags_of(t, false) & ~(hangs ? recaps : 0);
+    /// The number of a step that does not open its line: "1. A -> C  2. A -> B".
+    bool read_later_number() {
+        const Item& last = items()[items().size() - 1];
+        const bool follows = first_item_ < items().size();
+        if (t()[at_].depth > 0 || line_.is_numbered() ||
+            !t()[at_].is(Kind::number, '(', Cue::step, Cue::verb) ||
+            !(follows ? t()[at_].spaced : t()[at_ - 1].is(':', '?')))
+            return false;
+        Layout layout;
+        const int end = read_number(t(), at_, layout);
+        if (end == at_ || t()[end].is(Kind::newline) || layout.marker == '-' ||
+            (follows && (layout.number <= number_ || last.is(Type::outline))))
+            return false;
+        line_.number = layout.number;
+        line_.marker = layout.marker;
+        at_ = scan_.floor = end;
+        return true;
     }
 
-    void scan_text(const Line& line) {
-        const Tokens t = line.tokens;
-        if (!is_comment(t) && is_elision(line))
-            return void(items_.add(Type::ellipsis, Syntax::phrase, t.span()));
-        std::uint32_t flags = text_flags(t, items_.all.size());
-        if (!positions_.empty() && (flags & (corrects | marks_answer)) == 0) return;
-        const bool aside = t.match(0, '(', is_word) && !t[1].is(Cue::verb);
-        flags |= is_title(t) || emphasised_ || aside ? heading : fragment_flags(text_, line);
-        add_text(t.span(), is_comment(t) ? flags | comment : flags);
+    /// Steps over the arguments of a function whose name is no verb: solve(2, A, C), print("...").
+    bool pass_call() {
+        int name = at_;
+        while (!t()[name].spaced && t()[name - 1].is(is_word) && name > at_ - 4) --name;
+        if (!t()[at_].is('(') || name == at_ || t().part(name, at_).has(Cue::verb, Cue::boxed))
+            return false;
+        if (t()[at_ + 1].is(Cue::moves)) items().empty_list.reset();
+        const int depth = t()[at_].depth;
+        at_ = t().find(at_ + 1, Kind::newline,
+                       [&](const Token& token) { return token.depth <= depth; });
+        return true;
     }
 
-    /// Gives the moves from `before` on what the rest of their line says about them.
-    void describe_moves(const Line& line, std::size_t before, bool whole_line) {
-        const Tokens t = line.tokens;
-        const std::span<Item> moves = items_.since(before);
-        Item& first = moves[0];
-        const int start =
-            t.find(0, [&](const Token& token) { return token.offset >= first.span.offset; });
-        const int end = t.find(
-            start, [&](const Token& token) { return token.offset >= moves.back().span.end(); });
-        const Tokens rest = t.part(end);
-        std::uint32_t flags = flags_around(t, start, end);
-        if (is_title(t) || (emphasised_ && (flags & (subheading | wordy)) != 0)) flags |= heading;
-        // An outline's own moves are no heading: "Move 2 disks to B: A to C, A to B, C to B".
-        const std::uint32_t shared = wordy | prompted | (first.is(Type::outline) ? 0 : heading);
-        for (Item& move : moves) move.flags |= &move == &first ? flags : flags & shared;
-        if (moves.size() == 1 && whole_line && !first.is(Syntax::tuple)) first.span = t.span();
-        // A row among words is text, unless its shape recurs.
-        const bool plain_row = first.is_move() && first.has(fragment | in_table);
-        if (first.is(Syntax::row) && !plain_row)
-            first.flags |= text_flags(t, before) | fragment_flags(text_, line);
-        if (rest.has(Cue::correction, Cue::negation)) pending_after_ = corrects;
-        const bool trails_off = rest[0].is(',', Kind::arrow, ';') && rest[1].is(Kind::ellipsis);
-        if (trails_off && !moves.back().is(Type::ellipsis))
-            items_.add(Type::ellipsis, Syntax::phrase, rest.span());
+    /// Notes what a token that starts no item says about the lists.
+    void pass_token() {
+        const int i = at_++;
+        const Token& token = t()[i];
+        const bool follows = first_item_ < items().size();
+        if (token.is('[')) {
+            marked_ = t().match(i - 2, Cue::moves, '=') || (marked_ && opens_);
+            opens_ = !t().match(i - 2, '+', '=');
+            if (marked_ && t()[at_].is(']')) items().empty_list = t().part(i - 2, i + 2).span();
+        } else if (token.is(']') || (token.is(is_word, is_value) && !token.is(Cue::verb))) {
+            opens_ = marked_ = false;
+            in_list_ &= !token.is(']');
+        }
+        if (token.is(Cue::moves) && (t()[at_].is(')') || (t()[at_].is('.') && !t()[i + 2].spaced)))
+            items().empty_list.reset();
+        if (token.is(Cue::boxed) || t().match(i, Cue::final, Cue::answer) ||
+            t().match(i, Cue::answer, Cue::final))
+            items().marks.push_back(token.offset);
+        if ((token.is('#') || t().match(i, '/', '/')) && (follows || opens_) && token.spaced)
+            scan_.floor = at_ = t().find(i, Kind::newline);  // A comment.
+        const bool parted = i == line_.body || t()[i - 1].is(',', ';', Kind::open, Kind::bar);
+        if (token.is(Kind::ellipsis) && (parted || (follows && i == scan_.floor && token.spaced))) {
+            items().add(Type::ellipsis, Syntax::sentence, {token.offset, token.size});
+            place(items().size() - 1, i);
+        }
     }
 
-    void add_text(Span span, std::uint32_t flags) {
-        items_.add(Type::text, Syntax::phrase, span).flags = flags;
+    /// Gives the item that starts at the token `start` its place in the line.
+    void place(std::uint32_t index, int start) {
+        const Tokens gap = t().part(scan_.floor, start);
+        if (index > first_item_ && !line_.is_numbered()) index = add_leftovers(gap, index);
+        Item& item = items().all[index];
+        const Item& before = items()[index - 1];
+        static_cast<Layout&>(item) = line_;
+        if (line_.is_numbered()) number_ = std::exchange(line_.number, Layout::unnumbered);
+        item.same_line = index > first_item_;
+        item.bulleted = line_.bulleted;
+        item.led =
+            !gap.part(gap.find_back(0, gap.size(), '.') + 1)
+                 .only(Cue::verb, Cue::disk, Cue::peg, Cue::filler, Cue::then, is_punctuation);
+        const int next = t().skip(at_, Kind::close, Cue::peg);
+        item.trailed = t()[t().past(next, Kind::open, '-')].is(is_unknown);
+        if (item.same_line) {
+            const int depth = t()[scan_.floor].depth + (t()[scan_.floor].is(Kind::close) ? 1 : 0);
+            item.aside = t()[start].depth > depth;
+            const Token& mark = gap.first([&](const Token& token) {
+                return token.is(Kind::mark, '-', Kind::bar, Kind::arrow) && token.depth <= depth;
+            });
+            item.straight = !item.aside && mark.is(',', ';', '.', Kind::newline);
+            // "Move 2 disks to B, then disk 3 to C" is all one outline.
+            item.wordy |= !opens_ && (before.is(Type::outline) ||
+                                      (before.wordy && item.wordless && !item.led));
+        }
+        item.marked = marked_;
+        item.opens =
+            marked_ ||
+            (opens_ && (item.is(Syntax::tuple) || item.is(Syntax::fields) || t()[at_].is(',')));
+        in_list_ = item.is_move() && (item.opens || in_list_);
+        opens_ = marked_ = false;
+        scan_.floor = at_;
     }
 
-    void finish_line(std::size_t before) {
-        std::vector<Item>& all = items_.all;
-        if (all.size() == before) return;
-        for (Item& item : items_.since(before + 1)) item.flags |= same_line;
-        all[before].flags |= std::exchange(pending_, std::exchange(pending_after_, 0));
-        // Of lines of text that say the same, two are held, so that prose takes little memory.
-        const auto same = [&](const Item& item) {
-            return item.is(Type::text) && !item.is_numbered() && item.flags == all.back().flags;
+    /// Adds a broken move that stands beside whole ones, in front of the item `index`, and returns
+    /// that item's index.
+    std::uint32_t add_leftovers(Tokens gap, std::uint32_t index) {
+        for (int first = gap.find(0, parts_clauses) + 1, end = 0; first < gap.size();
+             first = end + 1) {
+            end = gap.find(first, parts_clauses);
+            const bool whole = end < gap.size() || index == items().size();
+            if (!whole || !looks_like_move(gap.part(first, end))) continue;
+            items().add(Type::broken, Syntax::sentence, gap.part(first, end).span()).same_line =
+                true;
+            std::rotate(items().all.begin() + index, items().all.end() - 1, items().all.end());
+            return index + 1;
+        }
+        return index;
+    }
+
+    /// A line in which no notation found anything.
+    void add_text(Tokens line, int body) {
+        if (!line.has(is_word, is_value)) return;
+        if (const int prompt = end_of_prompt(line); prompt > body)
+            body = read_number(line, prompt, line_);
+        const Tokens words = line.part(body);
+        const Type type = looks_like_outline(words)
+                              ? Type::outline
+                              : (looks_like_move(words) ? Type::broken : Type::text);
+        Item& item = items().add(type, Syntax::repeated, line.span());
+        static_cast<Layout&>(item) = line_;
+        item.bulleted = line_.bulleted;
+        item.prose = words.count(is_word) >= 3;
+        item.count = (words.has(Cue::moves, Cue::total) && words.has(Kind::number)) ||
+                     (words.size() == 1 && words[0].is(is_bare_number));
+        if (const auto moves = item.count ? stated_count(scan_.text, line) : std::nullopt)
+            items().counts.push_back({item.span.offset, *moves});
+        // "foo to bar", or a line of a drawing.
+        item.faint =
+            items().size() < 1000 &&
+            ((words.size() <= 5 && words.part(1, words.size() - 1).has(Cue::to, Kind::arrow)) ||
+             (!words.has(is_word) && words.has(Kind::bar, '=', Kind::open)));
+        add_values(items(), words);
+        // Lines that say nothing are held as one, so that they take no memory.
+        const auto is_plain = [](const Item& text) {
+            return text.is(Type::text) && text.slots == 0 && !text.is_numbered() && !text.faint;
         };
-        const bool alone = before >= 2 && all.size() == before + 1;
-        if (alone && std::all_of(all.end() - 3, all.end(), same)) items_.truncate(before);
+        const std::uint32_t size = items().size();
+        if (size > 3 && is_plain(item) && is_plain(items()[size - 2]) &&
+            is_plain(items()[size - 3]) && is_plain(items()[size - 4]) &&
+            items()[size - 2].phase == 0) {
+            items().all[size - 2] = item;
+            items().all.pop_back();
+            first_item_ = size - 2;
+        }
     }
 
-    std::string_view text_;
-    const Section& section_;
-    const Context& context_;
-    Items& items_;
+    Scan scan_;
+    Span rest_;  // Of the text, yet to be tokenized.
     std::vector<Token> tokens_;
-    std::vector<Item> positions_;  // Those of the line being read.
-    std::shared_ptr<const Header>& header_ = items_.header;
-    std::uint32_t pending_ = 0;           // Flags for the next line's first item.
-    std::uint32_t pending_after_ = 0;     // And for that of the line after this one.
-    std::optional<std::size_t> columns_;  // The first item of a list that is set in columns.
-    bool blank_above_ = false;
-    bool emphasised_ = false;
-    bool in_fence_ = false;
-    bool in_program_ = false;
+    int at_ = 0;
+    std::size_t line_start_;
+    Line line_;
+    std::uint32_t first_item_ = 0;  // Of the line.
+    std::int32_t number_ = 0;       // The last step's.
+    Table& table_;
+    bool blank_ = true;
+    bool opens_ = false;   // A bracket is open, and no item has come yet.
+    bool marked_ = false;  // That bracket follows "moves =".
+    bool in_list_ = false;
 };
 
 }  // namespace
 
-void scan(std::string_view text, const Section& section, const Context& context, Items& items) {
-    Scanner(text, section, context, items).run();
+void scan(std::string_view text, Span part, const Context& context, Table& table, Items& items) {
+    Scanner(text, part, context, table, items).run();
 }
 
 }  // namespace hanoi::read

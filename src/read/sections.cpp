@@ -23,6 +23,7 @@ constexpr std::array delimiters{
     Delimiters{reasoning, "<analysis>", "</analysis>"},
     Delimiters{reasoning, "<seed:think>", "</seed:think>"},
     Delimiters{reasoning, "<|begin_of_thought|>", "<|end_of_thought|>"},
+    Delimiters{reasoning, "<|start_thinking|>", "<|end_thinking|>"},
     Delimiters{reasoning, "<|channel|>analysis", "<|channel|>final"},
     Delimiters{reasoning, "[think]", "[/think]"},
     Delimiters{reasoning, "◁think▷", "◁/think▷"},

@@ -62,6 +62,37 @@ struct Claim {
 
 enum class End : std::uint8_t { complete, elided, truncated, unreadable };
 
+/// Text that the reader is not sure of. It makes the verdict `ambiguous`, unless the list has a
+/// fault before it.
+struct Doubt {
+    enum class Why : std::uint8_t {
+        unread_step,  // A numbered step has no move that can be read.
+        unread_line,  // A line looks like a move, and is none.
+        step_or_remark,
+        second_move,  // A step's remark holds another move.
+        second_disk,  // A step names two disks.
+        step_twice,   // A step is given again with another move, and those after it are not.
+        new_list,     // The moves from here on may be a list of their own.
+        other_list,   // Another list may be the answer.
+        empty_list,   // The answer is marked, and has no moves.
+        peg_names,
+        pegs_from_0,
+        word_of_two,  // With two disks, "AC" is a move or a position.
+        // These come from playing the list in another way.
+        column_order,
+        disk_order,
+        directions,
+    };
+    /// A misreading almost never solves the puzzle, so some doubts concern only a list that fails.
+    enum class When : std::uint8_t { always, if_it_fails, if_it_fails_here };
+
+    Why why = Why::unread_line;
+    When when = When::always;
+    Span span;
+    /// How many steps of the list come before it.
+    std::size_t after = 0;
+};
+
 /// One list of an answer. In the notation `states` it has no steps, and its claims are the answer.
 struct StepList {
     std::vector<Step> steps;
@@ -69,6 +100,7 @@ struct StepList {
     std::vector<Claim> claims;
     /// Steps before which the numbering jumps. Moves were left out there if the list then fails.
     std::vector<std::size_t> gaps;
+    std::vector<Doubt> doubts;
     End end = End::complete;
     Span unreadable;
     /// From the first step to the last, readable or not.
@@ -78,30 +110,24 @@ struct StepList {
     Labels labels;
     bool labels_assumed = false;
     bool disks_from_0 = false;
+    /// No word or header says which of a step's values is the source.
+    bool guessed = false;
     /// The largest disk that the list names, and whether it also speaks of "the largest disk".
     int disks = 0;
     bool names_largest = false;
-    /// If not empty, the list cannot be graded, and this names the option that would settle it.
-    std::string ambiguity;
-    /// If not empty, a failure may be the reader's, and this says why.
-    std::string doubt;
 
     [[nodiscard]] bool empty() const {
         return steps.empty() && claims.empty() && end != End::unreadable;
     }
 };
 
-/// Another way to read an answer, which its structure does not rule out.
-struct Alternative {
-    StepList list;
-    /// Completes "the answer passes if ...".
-    std::string condition;
-};
-
 struct Reading {
-    /// The list that counts. It is empty if there is none.
+    /// The list that counts. If there is none it is empty, but may have doubts.
     StepList list;
-    std::vector<Alternative> alternatives;
+    /// Other lists that may be the answer. The verdict is `ambiguous` if one passes where `list`
+    /// fails; or, where `list` is marked as the answer, if one fails where it passes.
+    std::vector<StepList> rivals;
+    bool marked = false;
 
     /// Text that looks like a move and is no step of the list.
     std::vector<Span> skipped;
@@ -125,8 +151,6 @@ struct Context {
     bool largest_disk_is_1 = false;
     bool words_start_with_smallest = false;
     bool read_reasoning = false;
-    /// A program's comments may show its output.
-    bool read_comments = false;
 };
 
 }  // namespace hanoi::read

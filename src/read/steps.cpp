@@ -1,259 +1,291 @@
 #include "read/steps.hpp"
 
 #include <algorithm>
+#include <unordered_map>
+
+#include "read/names.hpp"
+#include "read/play.hpp"
 
 namespace hanoi::read {
 namespace {
 
-Notation notation_of(std::string_view text, const Items& items, const Item& move, Notation asked) {
-    if (move.has(directional)) return Notation::directions;
-    if (move.is(Syntax::tuple) || move.is(Syntax::record)) {
-        const std::size_t open = text.find_last_of("[({", move.span.offset);
-        if (open == std::string_view::npos || move.span.offset - open > 32) return Notation::text;
-        const std::size_t outer = text.substr(0, open).find_last_not_of(" \t\n");
-        const bool nested =
-            outer != std::string_view::npos && (text[outer] == '[' || text[outer] == ',');
-        return nested || move.has(assigned) ? Notation::json : Notation::jsonl;
-    }
-    const bool wordless = move.opening == empty_hash && !move.is(Syntax::call);
-    if (move.has(in_table) || (wordless && move.is(Syntax::row) && move.slots > 2))
-        return Notation::csv;
-    if (!wordless || move.step.disk != Step::unnamed) return Notation::text;
-    return asked == Notation::judge && items.all[0].has(states_count) ? asked : Notation::pairs;
+Notation notation_of(const Item& move, const Step& step, bool bracketed) {
+    if (step.to.peg == Place::leftwards || step.to.peg == Place::rightwards)
+        return Notation::directions;
+    if (move.is(Syntax::table)) return Notation::csv;
+    if (!move.wordless || move.is(Syntax::pddl)) return Notation::text;
+    if (move.is(Syntax::tuple) || move.is(Syntax::fields))
+        return bracketed ? Notation::json : Notation::jsonl;
+    if (move.is(Syntax::repeated) && move.slots > 2) return Notation::csv;
+    return move.names_disk ? Notation::text : Notation::pairs;
 }
 
-/// The contents of the answer tags around a move, if they are one list and not a whole essay.
-std::span<const Item> tagged_list(const std::vector<Item>& all, std::size_t move) {
-    if (!all[move].has(tagged)) return {};
-    std::size_t end = move + 1;
-    while (!all[move].has(opens_section)) --move;
-    while (end < all.size() && !all[end].has(opens_section)) ++end;
-    const std::span<const Item> inside(&all[move], end - move);
-    const auto is_prose = [](const Item& item) { return item.has(sentence) && !item.has(heading); };
-    return std::count_if(inside.begin(), inside.end(), is_prose) < 2 ? inside : inside.first(0);
-}
-
-/// Walks from before a list's first move to after its last, and accounts for all that it meets.
+/// Walks from before a list's first step to after its last.
 class StepCollector {
 public:
-    StepCollector(std::string_view text, const Items& items, const Indexes& moves,
-                  const Context& context, bool lenient)
+    using When = Doubt::When;
+    using Why = Doubt::Why;
+
+    StepCollector(std::string_view text, const Page& page, const List& list, const Context& context)
         : text_(text),
-          items_(items),
-          moves_(moves),
-          names_(items, moves, context),
-          first_(&items.all[*std::min_element(moves.begin(), moves.end())]),
-          last_(&items.all[*std::max_element(moves.begin(), moves.end())]),
-          tags_(tagged_list(items.all, first_ - items.all.data())),
-          lenient_(lenient) {
-        for (const Item& item : std::span(first_, last_)) {
-            fragments_ += item.is(Type::text) && item.has(fragment) ? 1 : 0;
-            outlines_ += item.is(Type::outline) ? 1 : 0;
+          page_(page),
+          items_(page.items),
+          list_(list),
+          names_(items_, list.moves, context),
+          model_(items_[list.moves[list.moves.size() > 2 && items_[list.moves[1]].form() ==
+                                                                items_[list.moves[2]].form()
+                                       ? 1
+                                       : 0]]) {
+        const auto [first, last] = std::minmax_element(list.moves.begin(), list.moves.end());
+        result_.extent = {items_[*first].span.offset,
+                          items_[*last].span.end() - items_[*first].span.offset};
+        result_.notation =
+            notation_of(model_, names_.step_of(model_, items_), items_[*first].opens);
+        result_.guessed = model_.guessed;
+        names_.describe(result_);
+        const bool word = model_.is(Syntax::pair) && model_.span.size == 2 && !model_.is_numbered();
+        if (word && context.disks_known && context.puzzle->disks() == 2 &&
+            context.notation == Notation::automatic && list.moves.size() > 1 &&
+            !items_[list.moves[1]].same_line)
+            doubt(Why::word_of_two, When::always, items_[*first]);
+        int prose = 0;
+        for (std::uint32_t i = 0; i < items_.size(); ++i) {
+            const Item& item = items_[i];
+            if (i + 1 >= list.first && i <= list.end && !item.is_move()) ++shapes_[item.shape];
+            prose += item.tagged && item.prose && item.heading == 0 && !item.count ? 1 : 0;
+            strict_ &= !item.tagged || !item.is_move() || (i >= list.first && i < list.end);
         }
-        list_.notation = notation_of(text, items, *first_, context.notation);
-        list_.extent = {first_->span.offset, last_->span.end() - first_->span.offset};
-        names_.describe(list_);
-        if (first_->has(guessed))
-            list_.doubt =
-                "these atoms may give their disk, peg and time in another order: write each move "
-                "as move(DISK,FROM,TO,TIME)";
-        const bool two_disks = context.disks_known && context.puzzle->disks() == 2 &&
-                               context.notation == Notation::automatic;
-        if (two_disks && first_->is(Syntax::word) && !first_->is_numbered() && moves.size() > 1 &&
-            !move(1).has(same_line)) {
-            list_.ambiguity =
-                "with 2 disks, a word of two pegs may be a move or a position: say which with "
-                "--notation pairs or --notation states";
-        }
+        strict_ &= model_.tagged && prose < 2;
     }
 
     StepList run() {
-        const Item& usual = move(moves_.size() > 2 && move(1).form == move(2).form ? 1 : 0);
-        list_.steps.reserve(moves_.size());
-        list_.spans.reserve(moves_.size());
+        result_.steps.reserve(list_.moves.size());
+        result_.spans.reserve(list_.moves.size());
+        // Numbered text with a move here and there may be no list at all.
+        const auto unread =
+            std::find_if(list_.entries.begin(), list_.entries.end(),
+                         [&](const Entry& entry) { return items_[entry.item].is(Type::text); });
+        if (unread != list_.entries.end() && 2 * list_.moves.size() <= list_.entries.size())
+            doubt(Why::unread_step, When::if_it_fails, items_[unread->item]);
         pass_lead();
-        for (std::size_t k = 0; k < moves_.size() && list_.end == End::complete; ++k) {
-            if (k > 0) pass_between(move(k - 1), move(k));
-            // The numbering jumps, where it otherwise counts by one.
-            if (rise(k) > 1 && (rise(k - 1) == 1 || rise(k + 1) == 1)) list_.gaps.push_back(k);
-            if (move(k).syntax == usual.syntax && move(k).form != usual.form && !is_worded(usual))
-                stop(End::unreadable, move(k));
-            if (list_.end != End::complete) break;
-            list_.steps.push_back(names_.step_of(move(k), items_));
-            list_.spans.push_back(move(k).span);
+        std::uint32_t after = list_.first;
+        for (const Entry& entry : list_.entries) {
+            pass_between(after, entry);
+            add(entry);
+            if (result_.end != End::complete) return std::move(result_);
+            after = entry.item + 1;
+            previous_ = &entry;
         }
-        pass_tail();
-        // Positions that come with every step are checked. One here and there is a remark.
-        if (2 * list_.claims.size() < list_.steps.size() && !claims_beside_) list_.claims.clear();
-        return std::move(list_);
+        pass_tail(after);
+        return std::move(result_);
     }
 
 private:
-    static bool is_worded(const Item& item) {
-        return item.is(Syntax::phrase) || item.is(Syntax::record) || item.has(in_table);
-    }
-    const Item& move(std::size_t k) const { return items_.all[moves_[k]]; }
-    int rise(std::size_t k) const {
-        return k > 0 && k < moves_.size() && move(k - 1).is_numbered()
-                   ? move(k).number - move(k - 1).number
-                   : 0;
+    void doubt(Why why, When when, const Item& item) {
+        constexpr std::size_t most = 1000;
+        if (result_.doubts.size() < most ||
+            (when == When::always && result_.doubts.size() < 2 * most))
+            result_.doubts.push_back({why, when, item.span, result_.steps.size()});
     }
 
     void stop(End end, const Item& item) {
-        if (list_.end != End::complete) return;
-        list_.end = end;
-        list_.unreadable = item.span;
-        const std::uint32_t first = std::min(list_.extent.offset, item.span.offset);
-        list_.extent = {first, std::max(list_.extent.end(), item.span.end()) - first};
+        if (result_.end != End::complete) return;
+        result_.end = end;
+        result_.unreadable = item.span;
+        const std::uint32_t first = std::min(result_.extent.offset, item.span.offset);
+        result_.extent = {first, std::max(result_.extent.end(), item.span.end()) - first};
     }
 
-    /// Whether an item that is no move is a step all the same: it stands in answer tags, or has
-    /// the next number (`in_turn`), or is laid out as `model` is and has the parts of a move.
-    bool is_step(const Item& item, const Item& model, bool in_turn) const {
-        if (item.is(Type::position) || item.is_move() || item.has(heading | assigned) ||
-            item.number == 0)
+    /// In a bracketed list or a plan, whatever stands among the steps is one.
+    void unreadable(const Item& item) {
+        if (strict_ || items_[list_.first].opens || model_.is(Syntax::pddl))
+            return stop(End::unreadable, item);
+        doubt(Why::unread_line, When::always, item);
+    }
+
+    /// Whether the text ends with this item, in the middle of its line.
+    [[nodiscard]] bool is_cut_off(const Item& item) const {
+        const std::size_t next = text_.find_first_not_of(" \t\n*", item.span.end());
+        return next == std::string_view::npos && !text_.substr(0, item.span.end()).ends_with('.');
+    }
+
+    void add(const Entry& entry) {
+        if (result_.end != End::complete) return;
+        const Item& item = items_[entry.item];
+        if (entry.after_gap) result_.gaps.push_back(result_.steps.size());
+        // A remark may announce the next move.
+        const bool announces = entry.why == Why::second_move && entry.when != When::always &&
+                               &entry != &list_.entries.back() &&
+                               agree(page_.steps[entry.evidence], page_.steps[(&entry + 1)->item]);
+        if (entry.doubted && !announces) doubt(entry.why, entry.when, items_[entry.evidence]);
+        if (!item.is_move()) return add_unread(entry);
+        if (item.is(Syntax::tuple) && model_.is(Syntax::tuple) && item.slots != model_.slots)
+            return unreadable(item);
+        if (item.is(Syntax::pddl) && (item.slots > 2) != (model_.slots > 2))
+            return unreadable(item);
+        if (item.second_disk) doubt(Why::second_disk, When::always, item);
+        // Numbers and tags vouch for a step. Elsewhere one in another form may be a remark.
+        const bool odd =
+            entry.numbered
+                ? (item.wordy || item.led) && item.form() != model_.form() && !model_.wordy
+                : item.form() != model_.form() || (item.trailed && !model_.trailed);
+        if (odd && !strict_) doubt(Why::step_or_remark, When::if_it_fails_here, item);
+        result_.steps.push_back(names_.step_of(item, items_));
+        result_.spans.push_back(item.span);
+    }
+
+    /// A numbered step without a move. Before and after the moves, plain text is no step.
+    void add_unread(const Entry& entry) {
+        const Item& item = items_[entry.item];
+        const bool outside = result_.steps.empty() || result_.steps.size() == list_.moves.size();
+        if (item.is(Type::ellipsis) || (item.is(Type::outline) && !strict_))
+            return stop(End::elided, item);
+        if (&entry == &list_.entries.back() && is_cut_off(item) &&
+            (!item.prose || item.is(Type::broken)))
+            return stop(End::truncated, item);
+        if (strict_ && !(item.is(Type::text) && item.prose)) return stop(End::unreadable, item);
+        doubt(Why::unread_step, outside && item.is(Type::text) ? When::if_it_fails : When::always,
+              item);
+    }
+
+    /// Whether a line that is no move has the parts of one. A list without words gives no other
+    /// sign of a step than its values.
+    [[nodiscard]] bool looks_like_step(std::uint32_t i) const {
+        const Item& item = items_[i];
+        const bool inside = i > list_.first && i < list_.end;
+        if (item.is_move() && item.wordy)
+            return item.syntax == model_.syntax && (inside || model_.wordy);
+        if (item.is_move()) return item.syntax == model_.syntax || !(item.led && item.wordless);
+        if (item.is(Type::broken)) return item.syntax == model_.syntax || !item.is(Syntax::tuple);
+        if (!item.is(Type::text) || !(model_.is(Syntax::pair) || model_.is(Syntax::repeated)))
             return false;
-        if (item.has(states_count) && !(item.has(fragment) && &item > first_ && &item < last_))
-            return false;
-        const bool stage_row = item.has(in_table) && !item.is_numbered() && !item.has(fragment);
-        if (!tags_.empty() && !item.has(marks_answer)) return !stage_row;
-        if (in_turn) return !lenient_;
-        if (item.is_numbered() != model.is_numbered() ||
-            item.has(after_blank) != model.has(after_blank))
-            return false;
-        // What recurs between the steps is a second kind of line, such as a trace.
-        if (item.is(Type::outline))
-            return !lenient_ && outlines_ <= 1 && item.has(imperative) && !item.has(wordy) &&
-                   !item.is_numbered();
-        return is_broken_step(item, model) &&
-               fragments_ <= std::max<std::size_t>(1, moves_.size() / 8);
+        const std::span<const Slot> slots = items_.slots_of(item);
+        const auto pegs = std::count_if(slots.begin(), slots.end(),
+                                        [&](auto& slot) { return names_.is_peg(slot); });
+        if (item.wordless && model_.wordless)
+            return inside && text_.substr(item.span.offset, item.span.size).find_first_of("|[(=") ==
+                                 std::string_view::npos;
+        return (pegs == 2 || (pegs == 3 && names_.is_peg({1}))) && !item.count &&
+               (inside || slots.size() == model_.slots);
+    }
+
+    /// Whether lines of an item's shape keep coming, as those of a trace or a drawing do.
+    [[nodiscard]] bool recurs(const Item& item) const {
+        const auto found = shapes_.find(item.shape);
+        return !item.is_move() && item.is(Syntax::repeated) && found != shapes_.end() &&
+               found->second >= 2 && 4 * found->second >= list_.moves.size();
+    }
+
+    /// An item within or directly beside the list that is none of its steps.
+    void pass(std::uint32_t i) {
+        const Item& item = items_[i];
+        const bool inside = i > list_.first && i < list_.end;
+        const bool heading = item.heading != 0 && !item.is_move() &&
+                             !(item.is(Type::broken) && item.heading == ':' && inside);
+        if (heading || item.is(Type::position)) return;
+        if (item.is(Type::ellipsis)) {
+            if (i > list_.first) stop(End::elided, item);
+        } else if (item.mention) {
+            if (inside) doubt(Why::step_or_remark, When::if_it_fails_here, item);
+        } else if (recurs(item) && !strict_) {
+            // If they are fewer than the moves, they may be steps in another wording.
+            if (looks_like_step(i) && shapes_.at(item.shape) + 1 < list_.moves.size())
+                doubt(Why::unread_line, When::if_it_fails, item);
+        } else if (item.is(Type::outline) && !strict_) {
+            if (inside) result_.gaps.push_back(result_.steps.size());
+            const bool among = inside && !item.after_blank && !items_[i + 1].after_blank;
+            if (!item.wordy && (item.second_disk || among))
+                doubt(Why::step_or_remark, When::always, item);
+        } else if (!item.is_move() && looks_like_step(i) && is_cut_off(item)) {
+            stop(End::truncated, item);
+        } else if (item.is(Type::broken) && item.syntax == model_.syntax &&
+                   (item.is(Syntax::tuple) || item.is(Syntax::pddl) || item.is(Syntax::table))) {
+            unreadable(item);
+        } else if (strict_ && !item.count && !item.same_line && !item.is_move() &&
+                   !item.is(Syntax::table) && !recurs(item)) {
+            if (item.is(Type::text) && item.prose)
+                return doubt(Why::unread_line, When::always, item);
+            stop(End::unreadable, item);
+        } else if (looks_like_step(i)) {
+            doubt(item.is_move() ? Why::step_or_remark : Why::unread_line, When::always, item);
+        }
+    }
+
+    /// Whether no more parts the item `i` from the one before it than parts two steps.
+    [[nodiscard]] bool adjoins(std::uint32_t i) const {
+        const bool spaced =
+            list_.moves.size() > 1 && items_[list_.moves[1]].after_blank && !list_.numbered;
+        return items_[i].tagged == items_[i - 1].tagged &&
+               (!items_[i].after_blank || spaced || strict_);
     }
 
     void pass_lead() {
-        for (const Item* item = tags_.empty() ? first_ : tags_.data(); item < first_; ++item) {
-            if (is_step(*item, *first_, false)) stop(End::unreadable, *item);
-        }
-        if (first_->has(opens_section)) return;
-        const Item& above = first_[-1];
-        const bool in_turn =
-            above.is(Type::outline) && above.is_numbered() && above.number + 1 == first_->number;
-        const bool beside = above.is(Type::text) && above.opening == first_->opening &&
-                            above.opening != empty_hash && !above.has(in_table) &&
-                            !first_->has(after_blank | after_fence | assigned);
-        if ((in_turn || beside) && is_step(above, *first_, in_turn)) stop(End::unreadable, above);
-    }
-
-    void pass_between(const Item& x, const Item& y) {
-        if (x.has(timed) && x.is_numbered()) {
-            if (y.number == x.number) stop(End::unreadable, y);
-            if (&y < &x || (&x)[1].is_move()) return;  // They stand in another order.
-        }
-        const bool counted = x.is_numbered() && y.number == x.number + 1 && tags_.empty();
-        for (const Item& item : std::span(&x + 1, &y)) {
-            if (item.is(Type::position)) claim(item, x);
-            if (counted) continue;
-            if (item.is(Type::ellipsis)) stop(End::elided, item);
-            const bool in_turn = x.is_numbered() && item.number == x.number + 1 &&
-                                 y.number > item.number && !item.has(omits);
-            if (is_step(item, y, in_turn)) stop(End::unreadable, item);
+        std::uint32_t i = list_.first;
+        if (items_[i].opens && !strict_) return;
+        while (i > 0 && adjoins(i) && (i == list_.first || strict_ || items_[i].is(Type::position)))
+            --i;
+        for (; i < list_.first; ++i) {
+            if (!list_.numbered || strict_ || !(items_[i].led || items_[i].wordy)) pass(i);
         }
     }
 
-    void pass_tail() {
-        const std::size_t text_end = text_.find_last_not_of(" \t\n") + 1;
-        for (const Item& item : std::span(last_ + 1, items_.all.data() + items_.all.size())) {
-            const bool beside = &item == last_ + 1 || (&item)[-1].is(Type::position);
-            if (item.has(opens_section) || item.is_move() || (!beside && tags_.empty())) break;
-            if (item.is(Type::position)) claim(item, *last_);
-            const bool later = last_->is_numbered() && item.number > last_->number;
-            const bool next = later && item.number == last_->number + 1;
-            const bool broken = is_broken_step(item, *last_);
-            const bool alike = item.opening == last_->opening;
-            if (item.is(Type::ellipsis) ||
-                (later && item.has(omits) && !item.has(heading | after_fence)))
-                stop(End::elided, item);
-            const bool at_end =
-                item.span.end() + 2 >= text_end && item.is(Type::text) && !item.has(states_count);
-            if (at_end && (broken || (next && alike && !item.has(sentence))))
-                stop(End::truncated, item);
-            const bool near = !tags_.empty() || ((next || alike) && !item.has(after_fence));
-            if (near && is_step(item, *last_, next && (broken || item.is(Type::outline))))
-                stop(End::unreadable, item);
+    void pass_between(std::uint32_t first, const Entry& next) {
+        const bool counted = next.numbered && previous_ != nullptr && previous_->numbered;
+        for (std::uint32_t i = first; i < next.item; ++i) {
+            if (counted && items_[i].is_numbered()) return;  // The steps stand in another order.
+            claim(i);
+            const bool remark = items_[i].same_line && items_[i].is_move();
+            if (!remark && (counted ? next.after_gap && items_[i].is(Type::ellipsis)
+                                    : !next.numbered || previous_ != nullptr))
+                pass(i);
         }
-        if (text_[text_end - 1] == ',' && last_->span.end() + 2 >= text_end)
-            stop(End::truncated, *last_);
     }
 
-    /// Takes the position after a move. Of two together, as before and after, it is the last.
-    void claim(const Item& position, const Item& after) {
-        const bool beside =
-            position.has(same_line) && (&position == &after + 1 || (&position)[-1].has(same_line));
-        const bool again = !list_.claims.empty() && list_.claims.back().after == list_.steps.size();
-        const bool second = (&position)[-1].is(Type::position) && !claims_beside_ &&
-                            !position.has(after_blank | after_fence | shows_end);
-        if (list_.end != End::complete || position.has(shows_goal) ||
-            (again && !beside && !second) || &position - &after > 3)
+    void pass_tail(std::uint32_t i) {
+        for (bool beside = true; i < items_.size() && (i < list_.end || (beside && adjoins(i)) ||
+                                                       items_[i].is(Type::ellipsis));
+             ++i) {
+            claim(i);
+            const Item& item = items_[i];
+            const bool remark =
+                i < list_.end && (previous_->numbered || item.is_move()) && !strict_;
+            if (!(remark || (item.same_line && item.is_move()))) pass(i);
+            beside = i < list_.end || strict_ || item.is(Type::position);
+        }
+        if (text_.substr(items_[list_.end - 1].span.end()).starts_with(',') &&
+            text_.find_first_not_of(", \t\n", items_[list_.end - 1].span.end()) ==
+                std::string_view::npos)
+            stop(End::truncated, items_[list_.end - 1]);
+    }
+
+    /// Takes a position that stands beside the step before it.
+    void claim(std::uint32_t i) {
+        if (!items_[i].is(Type::position) || result_.steps.empty() ||
+            result_.end != End::complete || i - previous_->item > 3)
             return;
-        Stacks stacks = names_.stacks_of(position, items_);
-        if (stacks.empty()) return;
-        if (again) list_.claims.pop_back();
-        claims_beside_ |= beside;
-        list_.claims.push_back({list_.steps.size(), std::move(stacks), position.span});
+        Stacks stacks = names_.stacks_of(items_[i], items_);
+        if (!stacks.empty())
+            result_.claims.push_back({result_.steps.size(), std::move(stacks), items_[i].span});
     }
 
     std::string_view text_;
+    const Page& page_;
     const Items& items_;
-    const Indexes& moves_;
+    const List& list_;
     Names names_;
-    const Item* first_;
-    const Item* last_;
-    std::span<const Item> tags_;
-    bool lenient_;
-    bool claims_beside_ = false;
-    std::size_t fragments_ = 0;
-    std::size_t outlines_ = 0;
-    StepList list_;
+    const Item& model_;
+    std::unordered_map<std::uint32_t, std::size_t> shapes_;  // Of the other lines in the list.
+    /// The list has answer tags to itself, so every line there is a step.
+    bool strict_ = true;
+    const Entry* previous_ = nullptr;
+    StepList result_;
 };
 
 }  // namespace
 
-bool is_broken_step(const Item& text, const Item& model) {
-    if (!text.is(Type::text) || !text.has(fragment) || text.has(heading)) return false;
-    const bool alike = text.opening == model.opening;
-    return text.has(lone_word) || (model.is(Syntax::phrase) ? alike && text.has(imperative)
-                                                            : alike || text.syntax == model.syntax);
-}
-
-StepList steps_of(std::string_view text, const Items& items, Indexes moves, const Context& context,
-                  bool lenient) {
-    const std::vector<Item>& all = items.all;
-    if (std::all_of(moves.begin(), moves.end(),
-                    [&](auto i) { return all[i].has(timed) && all[i].is_numbered(); })) {
-        std::stable_sort(moves.begin(), moves.end(),
-                         [&](auto a, auto b) { return all[a].number < all[b].number; });
-    }
-    return StepCollector(text, items, moves, context, lenient).run();
-}
-
-StepList positions_of(const Items& items, const Indexes& positions, const Context& context) {
-    const Names names(items, positions, context);
-    StepList list;
-    list.notation = Notation::states;
-    names.describe(list);
-    const std::uint32_t first = items.all[positions[0]].span.offset;
-    list.extent = {first, items.all[positions.back()].span.end() - first};
-    for (std::uint32_t i = positions[0], k = 0; i <= positions.back() && list.end == End::complete;
-         ++i) {
-        const Item& item = items.all[i];
-        if (i == positions[k]) {
-            list.claims.push_back({k++, names.stacks_of(item, items), item.span});
-        } else if (item.is(Type::ellipsis) || item.is_move() ||
-                   is_broken_step(item, items.all[positions[k]])) {
-            list.end = item.is(Type::ellipsis) ? End::elided : End::unreadable;
-            list.unreadable = item.span;
-        }
-    }
-    return list;
+StepList steps_of(std::string_view text, const Page& page, const List& list,
+                  const Context& context) {
+    return StepCollector(text, page, list, context).run();
 }
 
 }  // namespace hanoi::read

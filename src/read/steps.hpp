@@ -1,19 +1,15 @@
-// The last stage: a list of items becomes typed steps.
+// The last stage: a list becomes typed steps, and all that stands among them is accounted for.
 #pragma once
 
-#include "read/names.hpp"
+#include "read/lists.hpp"
 
 namespace hanoi::read {
 
-/// The steps of these moves, up to the first ellipsis or broken step among or beside them. With
-/// `lenient`, numbered text between the steps is taken for a remark.
-StepList steps_of(std::string_view text, const Items& items, Indexes moves, const Context& context,
-                  bool lenient = false);
+/// The steps of a list, up to where it leaves moves out or has a step that is none.
+StepList steps_of(std::string_view text, const Page& page, const List& list,
+                  const Context& context);
 
-/// The same for a list of positions.
-StepList positions_of(const Items& items, const Indexes& positions, const Context& context);
-
-/// Whether text that stands directly beside `model` is a step that cannot be read.
-bool is_broken_step(const Item& text, const Item& model);
+/// The last list of positions, of which `members` gets the items. It is empty if there is none.
+StepList positions_of(const Items& items, const Context& context, Indexes& members);
 
 }  // namespace hanoi::read

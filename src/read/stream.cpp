@@ -4,8 +4,7 @@
 
 #include "base/unicode.hpp"
 #include "read/scanner.hpp"
-#include "read/steps.hpp"
-#include "read/templates.hpp"
+#include "read/sections.hpp"
 
 namespace hanoi::read {
 namespace {
@@ -33,8 +32,8 @@ ListStream::ListStream(const Context& context, Findings findings, Reading head)
     : context_(context),
       findings_(std::move(findings)),
       head_(std::move(head)),
-      names_(findings_.items, findings_.moves, context),
-      model_(findings_.items.all[findings_.moves.back()]),
+      names_(findings_.page.items, findings_.moves, context),
+      model_(findings_.page.items[findings_.moves.back()]),
       steps_read_(findings_.moves.size()) {}
 
 std::unique_ptr<ListStream> ListStream::open(std::string_view head, const Context& context) {
@@ -51,11 +50,11 @@ std::unique_ptr<ListStream> ListStream::open(std::string_view head, const Contex
     Reading reading = read_answer(head, context, &findings);
     const StepList& list = reading.list;
     const Indexes& moves = findings.moves;
-    if (moves.size() < least_steps || moves.back() + 1 != findings.items.all.size() ||
+    const Items& items = findings.page.items;
+    if (moves.size() < least_steps || moves.back() + 1 != items.size() ||
         moves.back() - moves[0] + 1 != moves.size() || list.end == End::unreadable ||
-        list.end == End::elided || !list.gaps.empty() || !list.doubt.empty() ||
-        !list.ambiguity.empty() || !reading.alternatives.empty() || reading.other_lists ||
-        reading.only_in_reasoning || findings.items.all.back().has(tagged | in_program)) {
+        list.end == End::elided || !list.gaps.empty() || !list.doubts.empty() ||
+        reading.other_lists || reading.only_in_reasoning || items.all.back().tagged) {
         return nullptr;
     }
     reading.list.end = End::complete;
@@ -65,11 +64,8 @@ std::unique_ptr<ListStream> ListStream::open(std::string_view head, const Contex
     stream->terminator_ = terminator;
     const Item& model = stream->model_;
     const std::size_t first = head.rfind(terminator, head.size() - 2) + 1;
-    // A table's first column may count its rows without being marked as their numbers.
-    const std::string count = std::to_string(stream->steps_read_);
-    const bool counted = model.has(in_table) && head.substr(first).starts_with(count + ',');
-    if (model.is_numbered() || counted) {
-        const std::string number = counted ? count : std::to_string(model.number);
+    if (model.is_numbered()) {
+        const std::string number = std::to_string(model.number);
         const std::size_t at = head.find(number, first);
         if (at == std::string_view::npos) return nullptr;
         stream->number_ = head.substr(first, at + number.size() - first);
@@ -139,36 +135,29 @@ ListStream::Stop ListStream::scan_record(std::string_view record, Step& step) {
     const std::vector<Section> sections = split_sections(record);
     if (sections.size() != 1 || sections[0].span.size != record.size()) return Stop::unsure;
     Items items;
-    items.header = findings_.items.header;
-    scan(record, sections[0], context_, items);
+    Table table = findings_.table;
+    scan(record, sections[0].span, context_, table, items);
+    if (!items.marks.empty() || items.empty_list) return Stop::unsure;
     if (items.all.empty()) return Stop::remark;
-    const Item& item = items.all[0];
-    if (items.all.size() == 1 && item.is_move() && shape_of(item, items) == model_.shape &&
-        item.slots == model_.slots &&
-        !item.has(heading | negated | marks_answer | assigned | corrects | recaps)) {
-        const std::span<const Slot> roles = findings_.items.slots_of(model_);
-        for (std::size_t i = 0; i < roles.size(); ++i)
-            items.slots[item.first_slot + i].role = roles[i].role;
-        items.all[0].flags |= model_.flags & directional;
+    Item& item = items.all[0];
+    if (items.size() > 1 || item.opens || item.phase == 1) return Stop::unsure;
+    const bool read = item.is_move() || (item.is(Syntax::repeated) && item.slots > 0);
+    if (read && item.shape == model_.shape && item.slots == model_.slots && item.heading == 0 &&
+        !item.second_disk && item.wordy == model_.wordy && item.trailed == model_.trailed) {
+        const std::span<const Slot> roles = findings_.page.items.slots_of(model_);
+        for (std::size_t i = 0; i < roles.size(); ++i) items.slots[i].role = roles[i].role;
+        item.names_source = model_.names_source;
         step = names_.step_of(item, items);
         return Stop::more;
     }
     if (!items.counts.empty()) head_.stated_count = items.counts.back().moves;
-    head_.alone &= std::all_of(items.all.begin(), items.all.end(),
-                               [](const Item& other) { return other.has(comment); });
-    for (Item& other : items.all) {
-        // Words and values that stand together once are no second list.
-        if (other.is_move() && other.is(Syntax::row) && !other.has(imperative))
-            other.type = Type::text;
-        if (other.is_move() && other.has(fragment) && items.all.size() == 1) return Stop::unsure;
-        if (!other.is(Type::text) ||
-            other.has(marks_answer | assigned | corrects | recaps | omits | first_phase) ||
-            other.is_numbered())
-            return Stop::unsure;
-        if (is_broken_step(other, model_) && !other.has(states_count))
-            return number_.empty() ? Stop::broken : Stop::unsure;
-    }
-    return Stop::remark;
+    head_.alone &= item.heading == '#';
+    if (item.is_numbered()) return Stop::unsure;
+    if (item.is(Type::broken) && item.is(Syntax::repeated) && number_.empty()) return Stop::unread;
+    // A list without words gives no other sign of a step than its values.
+    const bool bare = model_.is(Syntax::pair) || model_.is(Syntax::repeated);
+    const bool plain = item.is(Type::text) && (!bare || (item.slots == 0 && !item.wordless));
+    return plain ? Stop::remark : Stop::unsure;
 }
 
 }  // namespace hanoi::read

@@ -1,4 +1,4 @@
-// A list too long to hold: the template that its head shows, applied to the rest.
+// A list too long to hold: the shape that its head shows, applied to the rest.
 #pragma once
 
 #include <memory>
@@ -19,7 +19,7 @@ public:
     enum class Stop : std::uint8_t {
         more,    // The piece is full, or the text has no further whole record.
         remark,  // Text that would not change the list.
-        broken,  // A step that cannot be read.
+        unread,  // A line that looks like a move, and cannot be read.
         unsure,  // Anything else: only a reading of the whole text could tell what it means.
     };
 

@@ -19,7 +19,7 @@ enum class Kind : std::uint8_t {
     name,      // A `PlaceName`.
     label,     // The index of a peg whose label was chosen.
     size,      // A disk by its size, numbered like `Step::disk`.
-    fraction,  // A number that can name nothing: 1.5, or 2s.
+    fraction,  // A number that can name nothing: 1.5, -1, 2s or 12:30.
     // Others.
     word,     // Its hash.
     letters,  // A word made of pegs' letters: "AC", "AAB".
@@ -66,6 +66,7 @@ private:
     bool fits(const auto& test) const { return test(*this); }
 };
 
+inline bool is_numeric(Kind kind) { return kind == Kind::number || kind == Kind::fraction; }
 inline bool is_value(const Token& token) { return token.kind < Kind::word; }
 /// A value that is not also an everyday word, as "first" and "right" are.
 inline bool is_symbol(const Token& token) { return is_value(token) && token.is(Cue::none); }
@@ -142,11 +143,11 @@ private:
     std::span<Token> tokens_;
 };
 
-/// Replaces `tokens` by those of a part of `text`.
-void tokenize(std::string_view text, Span part, const Context& context, std::vector<Token>& tokens);
+/// Appends the tokens of a part of `text`.
+void tokenize(std::string_view text, Span part, const Labels& labels, std::vector<Token>& tokens);
 
-/// Settles what neighbours show: which values are disks or pegs, which letters and names are
-/// ordinary words, and which line breaks lie inside one short tuple.
-void annotate(std::vector<Token>& tokens);
+/// Settles what neighbours show, from `first` on: which values are disks or pegs, and which letters
+/// and numbers are ordinary words.
+void annotate(Tokens t, int first);
 
 }  // namespace hanoi::read

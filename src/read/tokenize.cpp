@@ -110,6 +110,13 @@ private:
         return false;
     }
 
+    /// Whether the dash just read is a minus sign, and no bullet, range or shaft of an arrow.
+    bool is_sign() const {
+        const Token& before = Tokens(tokens_)[static_cast<int>(tokens_.size()) - 2];
+        return last().end() == at_ &&
+               (before.is(',', Kind::open) || (last().spaced && before.is(is_word)));
+    }
+
     std::int32_t read_digits() {
         constexpr std::int64_t most = 2'000'000'000;
         std::int64_t value = 0;
@@ -120,13 +127,24 @@ private:
         return static_cast<std::int32_t>(value);
     }
 
-    /// "3", "3rd", "1.5", "2ms".
+    bool digit_at(std::size_t at) const { return digit_of(peek(at).code) >= 0; }
+
+    /// "3", "3rd", "1.5", "-1", "2ms", "12:30".
     void read_number() {
+        bool fraction = !spaced_ && last().is('-') && is_sign();
+        if (fraction) {
+            spaced_ = last().spaced;
+            first_ = last().offset;
+            tokens_.pop_back();
+        }
         const std::int32_t value = read_digits();
-        bool fraction = false;
-        if (peek(at_).code == '.' && digit_of(peek(at_ + 1).code) >= 0) {
+        for (; peek(at_).code == ':' && digit_at(at_ + 1) && digit_at(at_ + 2); read_digits()) {
+            fraction = true;
+            ++at_;
+        }
+        if (peek(at_).code == '.' && digit_at(at_ + 1)) {
             at_ += peek(at_).bytes;
-            fraction = read_digits() != 0;
+            fraction |= read_digits() != 0;
         }
         std::size_t size = 0;
         while (size < 4 && at_ + size < text_.size() && is_lower(text_[at_ + size])) ++size;
@@ -157,8 +175,11 @@ private:
             const bool joins = apostrophe && script == Script::alphabet &&
                                (length > 1 || initial == 'I') &&
                                is_lower(peek(at_ + next.bytes).code);
+            // A program may print "from Ato C".
+            const bool peg = length == 1 && is_upper(code) && last().is(Cue::from, Cue::peg) &&
+                             text_.substr(at_).starts_with("to") && !is_lower(peek(at_ + 2).code);
             const bool divides =
-                script == Script::ideograph || (is_lower(code) && is_upper(next.code));
+                peg || script == Script::ideograph || (is_lower(code) && is_upper(next.code));
             if (joins) next.code = '\'';
             goes_on = joins || (script_of(next.code) == script && !divides);
         }
@@ -166,6 +187,13 @@ private:
         if (!ascii) return add_word(meaning_of(folded(text_.substr(first_, at_ - first_))), false);
         Meaning meaning = meaning_of({spelling.data(), length});
         if (pegs && length == 2 && is_upper(initial)) meaning.cue = Cue::none;  // "DA" is a move.
+        // "agent_1" and "s0" are names, and their digits are no values.
+        const std::size_t digits = at_ + (peek(at_).code == '_' ? 1 : 0);
+        if (meaning.cue == Cue::none && digit_at(digits) && (!pegs || length == 1)) {
+            at_ = digits;
+            read_digits();
+            pegs = false;
+        }
         add_word(meaning, pegs);
     }
 
@@ -190,7 +218,8 @@ private:
         const std::size_t digits =
             at_ + std::min<std::size_t>(text_.substr(at_, 2).find_first_not_of("_{"), 2);
         const bool prefix = upper == 'D' || upper == 'P' || upper == 'T' || upper == 'R';
-        if (!prefix || digit_of(peek(digits).code) < 0) {
+        if (!prefix && is_lower(code) && digit_at(at_) && last().end() != first_) return false;
+        if (!prefix || !digit_at(digits)) {
             add(Kind::letter, static_cast<std::int32_t>(upper)).lower = upper != code;
             return true;
         }
@@ -220,8 +249,6 @@ private:
                 return void(add(Kind::ellipsis));
             case Symbol::boxed:
                 return void(add(Kind::word, 0, Cue::boxed));
-            case Symbol::struck_out:
-                return void(add(Kind::word, 0, Cue::correction));
             case '\n':
                 depth_ = 0;
                 hidden_braces_ = 0;
@@ -294,11 +321,11 @@ private:
 
 }  // namespace
 
-void tokenize(std::string_view text, Span part, const Context& context,
-              std::vector<Token>& tokens) {
-    tokens.clear();
-    tokens.reserve(part.size / 3 + 8);
-    Tokenizer(text, part, context.labels, tokens).run();
+void tokenize(std::string_view text, Span part, const Labels& labels, std::vector<Token>& tokens) {
+    const auto first = static_cast<int>(tokens.size());
+    tokens.reserve(tokens.size() + part.size / 3 + 8);
+    Tokenizer(text, part, labels, tokens).run();
+    annotate(Tokens(tokens), first);
 }
 
 }  // namespace hanoi::read

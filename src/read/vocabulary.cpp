@@ -32,47 +32,26 @@ constexpr std::array vocabulary{
           "peg rod pole tower post pin stack pile pillar needle column spindle stick stab turm "
           "tour tige piquet torre poste varilla pino piolo стержня стержень 柱 杆 塔 棒 기둥 "},
     Words{Cue::filler,
-          "the top bottom of back empty number num id size index it over la el le der dem den 子 "},
+          "the top bottom of back empty number num no nr id size index it over la el le der dem "
+          "den 子 "},
     Words{Cue::several,
           "disks discs rings plates pieces discos disques scheiben dischi schijven диски диска "
-          "дисков subtower substack recursively everything both "},
-    Words{Cue::via, "via using through usando mittels über через 借 "},
-    Words{Cue::then, "then finally next now lastly dann puis luego затем "},
-    Words{Cue::aside,
-          "so because since which where leaving freeing while allowing allow enabling preparing "
-          "prepare later before "},
-    Words{Cue::modal,
-          "could would might should if unless maybe perhaps optionally need needs want must will "
-          "eventually "},
-    Words{Cue::negation, "cannot not never can't don't couldn't won't "},
+          "дисков subtower substack recursively both "},
+    Words{Cue::then, "then and "},
     Words{Cue::step, "step turn schritt zug paso étape etape passo stap krok шаг ход 第 "},
     Words{Cue::moves, "moves steps count züge movimientos coups movimentos ходов "},
     Words{Cue::total, "total gesamt insgesamt всего 共 "},
-    Words{Cue::least, "minimum minimal min optimal least fewest requires required shortest "},
     Words{Cue::phase, "phase stage part fase teil etapa partie parte этап 阶 "},
     Words{Cue::final, "final finale endgültige 终 "},
     Words{Cue::answer, "answer antwort respuesta réponse resposta risposta ответ 答 "},
-    Words{Cue::solution, "solution sequence list lösung solución решение "},
-    Words{Cue::correction,
-          "corrected correction actually wait redo restart mistake wrong revised retry oops "
-          "rather instead illegal invalid incorrect sorry undo backtrack attempt draft "},
-    Words{Cue::recap,
-          "verify verification verifying check checks checking validation summary summarize "
-          "summarized recap again example sample format key legend notation comparison "
-          "alternative alternatively pattern "},
-    Words{Cue::omitted,
-          "etc omitted continues continuing continue truncated skipping repeat remaining "},
-    Words{Cue::initial, "initial initially starting "},
-    Words{Cue::goal, "goal desired objective "},
-    Words{Cue::code, "print printf println cout console def append puts echo writeline "},
     Words{Cue::place,
           "left leftmost links gauche izquierda sinistra esquerda 左 |"
           "middle mid center centre central mitte milieu centro medio meio 中 |"
           "right rightmost rechts droite derecha destra direita 右 |"
           "source src start origin beg begin origen origem origine quelle départ |"
-          "auxiliary aux spare helper temp temporary tmp intermediate buffer extra auxiliar "
+          "auxiliary aux spare helper temp temporary tmp intermediate buffer extra via auxiliar "
           "auxiliaire ausiliario intermédiaire |"
-          "destination dest dst target end finish destino destinazione ziel arrivée "},
+          "destination dest dst target end finish goal destino destinazione ziel arrivée "},
     Words{Cue::size, "smallest small |medium |largest large biggest big "},
     Words{Cue::cardinal, "one |two |three |four |five |six |seven |eight |nine |ten "},
     Words{Cue::ordinal, "first |second |third |fourth |fifth |sixth "},

@@ -1,5 +1,5 @@
-// The words that the reader knows. They are hints: a list in any other language is read by its
-// shape alone.
+// The words that the reader knows: the parts of a move, and a few that label a list. A list in
+// any other language is read as a repeated line.
 #pragma once
 
 #include <cstdint>
@@ -18,28 +18,15 @@ enum class Cue : std::uint8_t {
     peg,
     filler,   // May stand between a preposition and its peg: "to the top of C".
     several,  // "disks": the phrase is an outline, not a move.
-    via,
-    // What a sentence says about its move.
     then,
-    aside,  // "so that": what follows is a reason.
-    modal,  // "could": the move is only considered.
-    negation,
-    // What a line says about the list.
+    // Labels.
     step,
     moves,
     total,
-    least,  // "minimum": a count that is not the answer's own.
     phase,
     final,
     answer,
-    solution,
     boxed,
-    correction,
-    recap,  // "verify", "summary", "example": what follows is a passage of its own.
-    omitted,
-    initial,
-    goal,
-    code,
     // Values.
     place,     // By index: left, middle, right, source, spare, target.
     size,      // By index: smallest, medium, largest.

@@ -55,6 +55,8 @@ std::string note_text(Note note, const Report& report, bool perfect) {
         case Note::only_in_reasoning:
             return "The only list of moves is in the reasoning, which counts only with "
                    "--read-reasoning.";
+        case Note::wrong_position:
+            return "A position beside a move is not the one that the move leads to.";
         case Note::wrong_count:
             return wrong_count_text(report);
         case Note::not_utf8:

@@ -24,7 +24,7 @@ std::vector<read::Step> typed_steps(std::string_view line, const Game& game) {
     context.labels = game.labels();
     context.puzzle = &game.puzzle();
     const read::Reading reading = read::read_answer(line, context);
-    const bool clear = reading.list.ambiguity.empty() && reading.list.end == read::End::complete;
+    const bool clear = reading.list.doubts.empty() && reading.list.end == read::End::complete;
     return clear ? reading.list.steps : std::vector<read::Step>();
 }
 

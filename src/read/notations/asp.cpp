@@ -1,4 +1,4 @@
-#include "read/answer_set.hpp"
+#include "read/notations/asp.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,5 +1,5 @@
 // An ASP solver's answer set. Its `put` atoms come in any order among others, and their numbers
-// name pegs and disks alike, so they need no search for a list or a template.
+// name pegs and disks alike, so they need no search for a list.
 #pragma once
 
 #include <string_view>

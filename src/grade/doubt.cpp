@@ -1,0 +1,131 @@
+#include "grade/doubt.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "read/play.hpp"
+
+namespace hanoi {
+namespace {
+
+using read::Doubt;
+
+struct DoubtWording {
+    std::string_view name;
+    std::string_view what;
+    std::string_view way_out;
+};
+
+constexpr std::string_view use_tags =
+    "put only the steps that count between <answer> and </answer>";
+constexpr std::string_view reword =
+    "write it as the other moves are written, or as 'Move disk 1 from A to C'; give --labels if "
+    "the pegs "
+    "have other names; or put only the steps that count between <answer> and </answer>";
+
+/// In the order of `Doubt::Why`.
+constexpr std::array<DoubtWording, 15> doubt_wordings{{
+    {"unread_step", "is a numbered step with no move that can be read", reword},
+    {"unread_line", "looks like a move, but cannot be read as one", reword},
+    {"step_or_remark", "may be a step of the list, or only a remark", use_tags},
+    {"second_move", "is a second move within one step, and may be the one that is meant", use_tags},
+    {"second_disk", "names another disk before its move", use_tags},
+    {"step_twice", "changes an earlier step, but the steps after it are not given again", use_tags},
+    {"new_list", "may go on with the moves above it, or begin again", use_tags},
+    {"other_list", "opens another list, and only one of the two solves the puzzle", use_tags},
+    {"empty_list", "is marked as the answer but has no moves, though the text has a list",
+     use_tags},
+    {"peg_names", "has a name that is no known peg",
+     "give the pegs' names in order with --labels, or their number with --pegs"},
+    {"pegs_from_0", "counts its pegs from 0, but digits in the start or the goal count from 1",
+     "say which is meant with --labels, such as --labels 012"},
+    {"word_of_two", "may be a move or a position, since there are 2 disks",
+     "say which with --notation pairs or --notation states"},
+    {"column_order", "does not say which of its values is the source, the target or the disk",
+     "write each move with 'from' and 'to', or as move(DISK,FROM,TO,TIME)"},
+    {"disk_order", "is legal, as are all the moves, only if disk 1 is the largest",
+     "give --disk-order largest-first if it is"},
+    {"directions",
+     "is legal, as are all the moves, only if left and right are ways round a circle of pegs",
+     "give --notation directions if they are"},
+}};
+
+/// The position after the steps, if `play` finds a legal move for each.
+template <class Play>
+std::optional<Position> played_by(const read::StepList& list, Board board, Play play) {
+    for (const read::Step& step : list.steps) {
+        if (!play(step, board)) return std::nullopt;
+    }
+    return board.position();
+}
+
+bool try_step(const read::Step& step, Board& board) {
+    return board.play(move_of(step, board)) == Fault::none;
+}
+
+std::optional<Doubt::Why> other_reading(const read::StepList& list, const Puzzle& puzzle,
+                                        const Task& task) {
+    const Board start(puzzle.rules(), puzzle.start());
+    if (list.guessed) {
+        const auto either_way = [](const read::Step& step, Board& board) {
+            return try_step(step, board) || try_step({step.disk, step.to, step.from}, board);
+        };
+        const auto end = played_by(list, start, either_way);
+        if (end && (end->tower_peg() || end == puzzle.goal())) return Doubt::Why::column_order;
+        if (list.steps[0].from.peg == read::Place::unnamed) return Doubt::Why::column_order;
+    }
+    // With two disks, another order cannot be told from three wrong numbers.
+    if (list.steps.size() < 4 || puzzle.disks() < 3) return std::nullopt;
+    const auto largest_first = [](read::Step step, Board& board) {
+        if (step.disk != read::Step::unnamed) step.disk = -step.disk;
+        return try_step(step, board);
+    };
+    if (!task.context().largest_disk_is_1 && played_by(list, start, largest_first))
+        return Doubt::Why::disk_order;
+    const auto round_circle = [](read::Step step, Board& board) {
+        if (step.from.peg != read::Place::unnamed || step.to.peg % 2 != 0) return false;
+        step.to.peg = step.to.peg == 0 ? read::Place::leftwards : read::Place::rightwards;
+        return try_step(step, board);
+    };
+    if (played_by(list, start, round_circle)) return Doubt::Why::directions;
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Doubt> doubt_about(const read::StepList& list, const Report& report,
+                                 const Task& task) {
+    const bool fails = report.verdict != Verdict::optimal && report.verdict != Verdict::solved;
+    const auto stands = [&](const Doubt& doubt) {
+        if (doubt.after > report.legal_moves || (doubt.when != Doubt::When::always && !fails))
+            return false;
+        // A remark that is played is illegal itself, or takes the place of the next move.
+        return doubt.when != Doubt::When::if_it_fails_here || report.legal_moves <= doubt.after + 1;
+    };
+    const auto first = std::find_if(list.doubts.begin(), list.doubts.end(), stands);
+    if (first != list.doubts.end()) return *first;
+    if (!report.error || report.legal_moves >= list.spans.size()) return std::nullopt;
+    const std::optional<Doubt::Why> why = other_reading(list, *report.puzzle, task);
+    if (!why) return std::nullopt;
+    return Doubt{*why, Doubt::When::if_it_fails, list.spans[report.legal_moves]};
+}
+
+Report ambiguous_report(const Doubt& doubt, Mistake place, const Task& task) {
+    const DoubtWording& wording = doubt_wordings.at(static_cast<std::size_t>(doubt.why));
+    Report report;
+    report.verdict = Verdict::ambiguous;
+    place.reason = wording.name;
+    place.message = wording.what;
+    report.message = fmt::format("line {}{} {}: {}", place.line,
+                                 place.text.empty() ? "" : " (" + place.text + ")", wording.what,
+                                 wording.way_out);
+    report.doubt = std::move(place);
+    report.labels = task.context().labels;
+    if (task.disks_known()) report.puzzle = task.puzzle(0);
+    report.goal_pegs = task.goal_pegs();
+    return report;
+}
+
+}  // namespace hanoi
