@@ -90,10 +90,14 @@ Option notation_option() {
     return choice_option("notation", "N", "the answer's form: {}", words_of(Choice::notation));
 }
 
+Option encoding_option() {
+    return {"encoding", "NAME", "of input without a byte-order mark (default: UTF-8)"};
+}
+
 std::vector<Option> reading_options() {
     return {notation_option(),
             {"strict", "", "accept only that notation, with no other text"},
-            {"encoding", "NAME", "of input without a byte-order mark (default: UTF-8)"},
+            encoding_option(),
             choice_option("disk-order", "O", "disks are numbered {} (default: smallest-first)",
                           order_names()),
             choice_option("word-order", "O", "a word such as AAC is {} (default: largest-first)",

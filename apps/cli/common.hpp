@@ -21,6 +21,7 @@ OptionGroup large_search_options();
 OptionGroup solver_options();
 Option json_option();
 Option notation_option();
+Option encoding_option();
 /// How an answer is read: --notation, --strict, --encoding and the like.
 std::vector<Option> reading_options();
 Option output_option();

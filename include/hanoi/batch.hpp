@@ -55,8 +55,6 @@ struct BatchSummary {
     /// Rows that could not be read, and the line and the cause of the first.
     std::uint64_t bad_rows = 0;
     std::string first_error;
-    /// No encoding was named and the input is not UTF-8, so it was read as Windows-1252.
-    bool not_utf8 = false;
     /// By number of disks, the answers that solve their puzzle. A trial or a game counts if
     /// `Performed::solved` says so.
     std::map<int, std::uint64_t> correct = {};

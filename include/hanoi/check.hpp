@@ -34,7 +34,6 @@ enum class Note : std::uint8_t {
     only_in_reasoning,  // Its only list is in its reasoning.
     wrong_count,        // It states a number of moves that is not the length of its list.
     wrong_position,     // A position beside a move is not the one that the move leads to.
-    not_utf8,  // No encoding was named and it is not UTF-8, so it was read as Windows-1252.
 };
 
 /// Which disk comes first, where disks are numbered or their pegs are listed.
@@ -153,7 +152,7 @@ public:
     Checker& operator=(Checker&& other) noexcept;
     ~Checker();
 
-    /// Reads UTF-8, UTF-16 or Windows-1252. Throws InputError if the options are wrong, or if an
+    /// Throws InputError if the options are wrong, if the bytes do not fit their encoding, or if an
     /// answer past 16 MiB is not one plain list.
     Report check(std::string_view bytes, const CheckOptions& options);
     /// The same, in bounded memory however long the answer.

@@ -60,7 +60,7 @@ struct Description {
     /// Set by `from_file`, so that plans are written and read in the file's own names.
     std::shared_ptr<const PlannerNames> names = nullptr;
 
-    /// Reads a JSON object with these keys, in UTF-8, UTF-16 or Windows-1252.
+    /// Reads a JSON object with these keys, in UTF-8 or as its byte-order mark says.
     static Description from_json(std::string_view bytes);
     /// Reads the contents of a puzzle file: that JSON, a PDDL problem or ASP facts. Throws
     /// InputError, with the line, if it models something else or does not fix every disk.

@@ -10,47 +10,52 @@
 
 namespace hanoi {
 
-struct Decoded {
-    /// UTF-8 with \n line ends and no byte-order mark.
-    std::string text;
-    /// No encoding was named and the bytes are not UTF-8, so they were read as Windows-1252.
-    bool not_utf8;
-};
+/// What a refusal advises. The first is only for input whose encoding the user can name.
+inline constexpr std::string_view name_encoding =
+    "give --encoding with a name such as windows-1252, GBK or UTF-16LE, or save it as UTF-8";
+inline constexpr std::string_view save_as_utf8 = "save it as UTF-8";
 
-/// Reads the encoding that a byte-order mark names, else `encoding` (a name that the system knows),
-/// else UTF-8. Throws InputError for an unknown name, bytes that do not fit the name, and binary
-/// input.
-Decoded decode(std::string_view bytes, std::string_view encoding = {});
+/// Stands in text for bytes that do not fit the encoding. No UTF-8 holds it.
+inline constexpr char bad_byte = '\xFF';
+
+/// The text of a whole file whose encoding cannot be named. Throws InputError.
+std::string decode(std::string_view bytes);
 
 /// Throws InputError if decoded text holds a NUL, or many controls that no text uses.
-void refuse_binary(std::string_view text);
+void refuse_binary(std::string_view text, std::string_view advice = name_encoding);
 
-/// `decode` for input that comes in pieces, without `refuse_binary`. The first piece that is not
-/// UTF-8 is read as Windows-1252, and so are all later ones.
+/// Reads the encoding that a byte-order mark names, else `encoding` (a name that the system knows),
+/// else UTF-8. The text has \n line ends and no marks. A piece may end inside a character.
 class Decoder {
 public:
-    /// Throws InputError for an unknown name.
-    explicit Decoder(std::string_view encoding = {});
+    /// Throws InputError for an unknown name. `advice` must outlive the decoder.
+    explicit Decoder(std::string_view encoding, std::string_view advice = name_encoding);
 
-    /// Appends a piece's text to `text`. A piece may end anywhere, even inside a character.
+    /// Appends a piece of an answer to `text`, or throws InputError. Answers are often cut off at
+    /// some number of bytes, so a last character that is cut short is dropped.
     void add(std::string_view bytes, bool last, std::string& text);
-    [[nodiscard]] bool not_utf8() const { return not_utf8_; }
+    /// Appends a piece with `bad_byte` for all that does not fit, even that last character.
+    void add_leniently(std::string_view bytes, bool last, std::string& text);
+    /// Throws InputError if `text`, which starts on `line`, holds a `bad_byte`.
+    void refuse_bad_bytes(std::string_view text, std::uint64_t line) const;
+    /// The message for a line or a row that holds one.
+    [[nodiscard]] std::string complaint(std::string_view subject) const;
 
 private:
     void open(std::string_view encoding);
-    /// Each takes what it has used from the front of `bytes`.
-    void read_mark(std::string_view& bytes);
-    void convert(std::string_view& bytes, bool last, std::string& text);
+    void read_mark(std::string_view bytes);
+    void convert(std::string_view bytes, bool last, bool drop_cut, std::string& text);
     /// Removes marks and carriage returns from `text`, from `begin` on.
     void normalise(std::string& text, std::size_t begin);
 
-    std::string encoding_;
-    std::unique_ptr<os::Converter> converter_;  // Null while the input is UTF-8 by default.
+    std::string encoding_ = "UTF-8";
+    std::string_view advice_;
+    std::unique_ptr<os::Converter> converter_;  // Null for UTF-8, which is only checked.
+    std::size_t unit_bytes_ = 1;                // Reading goes on this far after a bad byte.
     std::string held_;                          // The end of the last piece, not yet decoded.
-    std::uint64_t size_ = 0;                    // Of all pieces so far.
+    std::uint64_t line_ = 1;                    // That `add` has reached.
     bool started_ = false;
     bool after_return_ = false;
-    bool not_utf8_ = false;
 };
 
 }  // namespace hanoi

@@ -86,8 +86,7 @@ void grade_answers(Input& stream, const BatchOptions& options, Tasks& tasks, Gra
         const auto graded = [row, &options](Checker& checker, const Budget& budget) {
             return grade(*row, options, checker, budget);
         };
-        const auto write = [row, &options, &results, not_utf8 = stream.not_utf8()](Grade grade) {
-            if (grade.report && not_utf8) grade.report->notes.push_back(Note::not_utf8);
+        const auto write = [row, &options, &results](Grade grade) {
             write_result(std::move(*row), std::move(grade), options, results);
         };
         queue.add(graded, write);
@@ -138,7 +137,6 @@ void grade_file(const Checker::Source& source, const BatchOptions& options, Task
         throw;
     }
     queue.flush();
-    if (stream.not_utf8()) results.note_not_utf8();
 }
 
 BatchSummary summary_of(Results& results, const Tasks& tasks) {

@@ -143,6 +143,7 @@ void read_csv(Input& stream, char separator, const std::vector<std::string>& hea
         text.clear();
         while (!record.ended && stream.any()) {
             const std::string_view piece = stream.ahead().substr(0, record.read(stream.ahead()));
+            stream.decoder().refuse_bad_bytes(piece, stream.line());
             if (text.size() < longest_row) text += piece;
             stream.consume(piece.size());
         }

@@ -19,11 +19,13 @@ inline Checker::Source source_of(std::string_view text) {
     };
 }
 
-/// A batch's text, read a piece at a time, and the line that has been reached.
+/// A batch's text, read a piece at a time, and the line that has been reached. The text may hold a
+/// `bad_byte`, since only a reader knows how much that spoils.
 class Input {
 public:
-    Input(Checker::Source source, std::string_view encoding)
-        : source_(std::move(source)), decoder_(encoding) {}
+    Input(Checker::Source source, std::string_view encoding,
+          std::string_view advice = name_encoding)
+        : source_(std::move(source)), decoder_(encoding, advice), advice_(advice) {}
 
     /// Text that is read but not consumed. `more` invalidates it.
     [[nodiscard]] std::string_view ahead() const { return std::string_view(text_).substr(used_); }
@@ -35,9 +37,11 @@ public:
         const bool at_start = used_ == 0 && line_ == 1 && text_.size() < least_judged;
         text_.erase(0, used_);
         used_ = 0;
-        decoder_.add(std::string_view(bytes_).substr(0, size), ended_, text_);
+        decoder_.add_leniently(std::string_view(bytes_).substr(0, size), ended_, text_);
         // Damage after the first line spoils only its own row.
-        if (at_start) refuse_binary(ahead().substr(0, std::max(ahead().find('\n'), least_judged)));
+        if (at_start) {
+            refuse_binary(ahead().substr(0, std::max(ahead().find('\n'), least_judged)), advice_);
+        }
         return true;
     }
     /// Whether any text is left, reading if need be.
@@ -54,7 +58,7 @@ public:
     }
     /// The line that `ahead` starts on, from 1.
     [[nodiscard]] std::uint64_t line() const { return line_; }
-    [[nodiscard]] bool not_utf8() const { return decoder_.not_utf8(); }
+    [[nodiscard]] const Decoder& decoder() const { return decoder_; }
 
 private:
     static constexpr std::size_t piece_bytes = 1 << 20;
@@ -62,6 +66,7 @@ private:
 
     Checker::Source source_;
     Decoder decoder_;
+    std::string_view advice_;
     std::string bytes_ = std::string(piece_bytes, '\0');
     bool ended_ = false;
     std::string text_;

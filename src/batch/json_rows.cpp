@@ -14,15 +14,33 @@ bool is_no_row(std::string_view line) {
            line.starts_with("```");
 }
 
+/// The members of a row with bad bytes that are whole, such as its id.
+Fields sound_members(std::string text) {
+    // JSON allows this character in a string, and no id has it.
+    constexpr char stand_in = '\x7F';
+    std::replace(text.begin(), text.end(), bad_byte, stand_in);
+    Fields fields;
+    try {
+        read_members(text, fields);
+    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): the bytes are the first fault.
+    }
+    std::erase_if(fields, [](const Field& field) {
+        return (field.name + field.json).find(stand_in) != std::string::npos;
+    });
+    return fields;
+}
+
 /// Consumes a row's text; `end_in` gives its end within a piece, or npos. Past the limit the text
-/// is passed over, not kept.
+/// is passed over, not kept. Bad bytes spoil only a row that is a line: they may hide brackets and
+/// quotes, but no line end.
 template <class FindEnd>
-void read_row(Input& stream, FindEnd end_in, const RowHandler& handle) {
+void read_row(Input& stream, FindEnd end_in, bool is_line, const RowHandler& handle) {
     Row row{stream.line(), {}, {}};
     std::string text;
     for (std::size_t end = std::string::npos; end == std::string::npos && stream.any();) {
         end = end_in(stream.ahead());
         const std::string_view piece = stream.ahead().substr(0, end);
+        if (!is_line) stream.decoder().refuse_bad_bytes(piece, stream.line());
         if (text.size() + piece.size() > longest_row) row.error = row_too_long;
         if (row.error.empty()) text += piece;
         stream.consume(piece.size());
@@ -30,6 +48,10 @@ void read_row(Input& stream, FindEnd end_in, const RowHandler& handle) {
     try {
         if (row.error.empty()) {
             if (is_no_row(trimmed(text))) return;
+            if (text.find(bad_byte) != std::string::npos) {
+                row.fields = sound_members(text);
+                throw InputError(stream.decoder().complaint("the row"));
+            }
             read_members(text, row.fields);
         }
     } catch (const InputError& error) {
@@ -79,7 +101,7 @@ private:
 
 void read_json_lines(Input& stream, const RowHandler& handle) {
     while (stream.any()) {
-        read_row(stream, [](std::string_view text) { return text.find('\n'); }, handle);
+        read_row(stream, [](std::string_view text) { return text.find('\n'); }, true, handle);
         stream.consume(1);
     }
 }
@@ -92,9 +114,9 @@ void read_json_objects(Input& stream, const RowHandler& handle) {
         if (c == (in_array ? ']' : '[')) {
             in_array = !in_array;
         } else if (c == '`' || c == '#' || c == '/') {
-            read_row(stream, [](std::string_view text) { return text.find('\n'); }, handle);
+            read_row(stream, [](std::string_view text) { return text.find('\n'); }, true, handle);
         } else if (c != ',' && c != ' ' && c != '\n' && c != '\t') {
-            read_row(stream, ItemEnd(), [&](Row row) {
+            read_row(stream, ItemEnd(), false, [&](Row row) {
                 last_was_bad = !row.error.empty();
                 handle(std::move(row));
             });

@@ -97,6 +97,10 @@ void read_rows(Input& stream, const std::vector<std::string>& needed, const RowH
     };
     Header widest;
     std::size_t offset = 0;
+    // Not line by line: a damaged first line may turn out to be one row of JSON Lines.
+    const auto refuse_bad_heading = [&] {
+        stream.decoder().refuse_bad_bytes(stream.ahead().substr(0, offset), stream.line());
+    };
     for (std::size_t titles = 0; titles <= most_title_lines && offset < longest_heading;) {
         const std::size_t end = line_end(stream, offset);
         if (offset >= stream.ahead().size()) break;
@@ -107,10 +111,12 @@ void read_rows(Input& stream, const std::vector<std::string>& needed, const RowH
         // In JSON's readers too, a fence is no row.
         if (titles == 0 && text.starts_with("```")) continue;
         if (titles++ == 0 && opens_objects(text)) return read_json_objects(stream, with_nested);
-        if (text[0] == '{') return read_json_lines(stream, with_nested);
+        const std::size_t first = std::min(text.find_first_not_of(bad_byte), text.size() - 1);
+        if (text[first] == '{') return read_json_lines(stream, with_nested);
         Header header = cut(line, needed[0]);
         refuse_tower_of_london(header);
         if (header.names(needed[0])) {
+            refuse_bad_heading();
             for (const std::string& name : needed) {
                 if (!header.names(name)) refuse(header, name);
             }
@@ -121,6 +127,7 @@ void read_rows(Input& stream, const std::vector<std::string>& needed, const RowH
             widest = std::move(header);
         }
     }
+    refuse_bad_heading();
     if (!widest.cells.empty() || offset >= longest_heading) refuse(widest, needed[0]);
 }
 

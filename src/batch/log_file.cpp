@@ -29,6 +29,7 @@ void grade_log_file(Input& stream, const BatchOptions& options, GradingQueue& qu
     while (stream.ahead().size() <= longest_row && stream.more()) {
     }
     const auto graded = [&](Checker& checker, const Budget& budget) {
+        stream.decoder().refuse_bad_bytes(stream.ahead(), 1);
         CheckOptions decoded = options.defaults;
         decoded.budget = budget;
         decoded.encoding.clear();

@@ -237,7 +237,11 @@ std::vector<Reply> take_replies(Row& row, const std::string& answer_field) {
 void unwrap_replies(Row row, const BatchOptions& options, const RowHandler& handle) {
     std::vector<Reply> replies;
     try {
-        if (row.error.empty()) replies = take_replies(row, options.answer_field);
+        if (row.error.empty()) {
+            replies = take_replies(row, options.answer_field);
+        } else if (find_field(row.fields, "custom_id") != nullptr) {
+            flatten(row.fields, {});  // The provider's own id would name no request.
+        }
     } catch (const InputError& error) {
         row.error = error.what();
     }

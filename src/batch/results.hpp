@@ -28,7 +28,6 @@ public:
     /// Later rows get the field `file`.
     void begin_file(const std::string& name) { file_ = name; }
     void add_advice(const std::string& advice);
-    void note_not_utf8() { summary_.not_utf8 = true; }
     BatchSummary finish();
 
 private:

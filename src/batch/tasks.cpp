@@ -17,7 +17,7 @@ namespace {
 void read_sound_rows(const Checker::Source& source, std::string_view what,
                      const std::vector<std::string>& needed, const RowHandler& handle) {
     try {
-        Input stream(source, "");
+        Input stream(source, "", save_as_utf8);
         read_rows(stream, needed, [&](Row row) {
             const std::uint64_t line = row.line;
             try {

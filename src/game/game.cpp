@@ -94,7 +94,7 @@ std::optional<Game> Game::random(const GenerateOptions& options, const Labels& l
 
 Game Game::resume(std::string_view log, const Description& expected, const Budget& budget) {
     std::string text;  // Not by `decode`: a log that a power cut ended may end in NULs.
-    Decoder().add(log, true, text);
+    Decoder("", save_as_utf8).add(log, true, text);
     const game::Log read = game::read_log(text, expected);
     Game resumed(read.puzzle, read.labels, budget);
     State& state = *resumed.state_;

@@ -69,12 +69,9 @@ Distances& Checker::distances(const Budget& budget) {
 
 Report Checker::check(std::string_view bytes, const CheckOptions& options) {
     const Task task(options);
-    Decoder decoder(options.encoding);
     std::string text;
-    decoder.add(bytes, true, text);
-    Report report = grade_text(std::move(text), nullptr, task, distances(options.budget));
-    if (decoder.not_utf8()) report.notes.push_back(Note::not_utf8);
-    return report;
+    Decoder(options.encoding).add(bytes, true, text);
+    return grade_text(std::move(text), nullptr, task, distances(options.budget));
 }
 
 Report Checker::check(const Source& source, const CheckOptions& options) {
@@ -97,9 +94,7 @@ Report Checker::check(const Source& source, const CheckOptions& options) {
         decoder.add({buffer.data(), size}, size == 0, more);
         return size > 0;
     };
-    Report report = grade_text(std::move(text), rest, task, distances(options.budget));
-    if (decoder.not_utf8()) report.notes.push_back(Note::not_utf8);
-    return report;
+    return grade_text(std::move(text), rest, task, distances(options.budget));
 }
 
 Report Checker::check_moves(const Puzzle& puzzle, std::span<const Move> moves,

@@ -26,7 +26,7 @@ std::string_view name(Verdict verdict) {
 std::string_view name(Note note) {
     constexpr std::array names{
         "elided",      "truncated",         "wrong_peg",   "moves_after_goal", "assisted",
-        "other_lists", "only_in_reasoning", "wrong_count", "wrong_position",   "not_utf8"};
+        "other_lists", "only_in_reasoning", "wrong_count", "wrong_position"};
     return names.at(static_cast<std::size_t>(note));
 }
 

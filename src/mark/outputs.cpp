@@ -23,7 +23,7 @@ bool is_small(const Text& printed) {
 Report grade_bytes(std::string_view bytes, Text& printed, Checker& checker) {
     // These two refuse wrong options, which must not pass for a fault of the program.
     const Puzzle puzzle = Task(printed.options).puzzle(0);
-    Decoder decoder(printed.options.encoding);
+    Decoder decoder(printed.options.encoding, "print UTF-8, or mark the program with --encoding");
     printed.options.encoding.clear();
     try {
         decoder.add(bytes, true, printed.text);
@@ -94,6 +94,7 @@ std::vector<GradedOutput> grade_outputs(std::span<const Output> outputs,
     for (std::size_t i = 0; i < outputs.size(); ++i) {
         if (graded[i].moves || !is_small(texts[i])) continue;
         Report& report = graded[i].report;
+        if (texts[i].text.empty() && !report.state) continue;  // What is no text shows no slip.
         const bool unread =
             report.verdict == Verdict::no_answer || report.verdict == Verdict::ambiguous;
         const Text* like = unread && !texts[i].text.empty() && model != &texts[i] ? model : nullptr;

@@ -70,7 +70,7 @@ Description describe(const Json& object) {
 }
 
 Description Description::from_json(std::string_view bytes) {
-    const Json object = parse_json(decode(bytes).text);
+    const Json object = parse_json(decode(bytes));
     Description description = describe(object);
     // A misspelt key would silently give another puzzle. Keys unlike ours are someone's notes.
     std::set<std::string> keys;

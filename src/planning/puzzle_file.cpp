@@ -22,7 +22,7 @@ void blank_fences(std::string& text) {
 }  // namespace
 
 Description Description::from_file(std::string_view bytes) {
-    std::string text = decode(bytes).text;
+    std::string text = decode(bytes);
     blank_fences(text);
     std::string_view rest = text;
     while (const std::size_t size = planning::blank_size(rest)) rest.remove_prefix(size);

@@ -87,7 +87,8 @@ std::optional<std::string_view> object_line(batch::Input& stream) {
         end = stream.ahead().find('\n', searched);
     }
     const std::string_view line = stream.ahead().substr(0, end);
-    return line.starts_with("{\"") ? std::optional(line) : std::nullopt;
+    const bool sound = line.starts_with("{\"") && line.find(bad_byte) == std::string_view::npos;
+    return sound ? std::optional(line) : std::nullopt;
 }
 
 class Collector {

@@ -58,11 +58,9 @@ std::string note_text(Note note, const Report& report, bool perfect) {
         case Note::wrong_position:
             return "A position beside a move is not the one that the move leads to.";
         case Note::wrong_count:
-            return wrong_count_text(report);
-        case Note::not_utf8:
             break;
     }
-    return std::string(not_utf8_advice);
+    return wrong_count_text(report);
 }
 
 std::string range_text(const LineRange& range) {

@@ -10,10 +10,6 @@
 
 namespace hanoi {
 
-inline constexpr std::string_view not_utf8_advice =
-    "The input is not UTF-8, so it was read as Windows-1252. If that is wrong, name its encoding "
-    "with --encoding.";
-
 /// A sentence for each note, the first detour, disks that count from 0, and the lines that were
 /// graded and skipped. `budget` is for finding the minimum to a wrong peg.
 std::vector<std::string> report_remarks(const Report& report, const Budget& budget);

@@ -101,7 +101,7 @@ def test_csv_as_spreadsheets_save_it(hanoi, separator, encoding):
     csv.writer(file, delimiter=separator).writerows([
         ["Results, term 2"], [], ["ID", " Disks", "Answer", "who"],
         ["007", "2.0", RIGHT, 'Zoë "Z"'], ["", "", "", ""], ["", 2, WRONG, ""]])
-    rows = grade(hanoi, file.getvalue().encode(encoding))
+    rows = grade(hanoi, file.getvalue().encode(encoding), "--encoding", "cp1252")
     assert column(rows, "verdict") == ["optimal", "illegal"]
     assert column(rows, "id") == ["007", 8]
     assert rows[0]["who"] == 'Zoë "Z"'

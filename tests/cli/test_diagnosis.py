@@ -27,34 +27,16 @@ def test_a_named_encoding_is_read(hanoi):
     assert hanoi.json("check", "--encoding", "utf-16be", stdin=RIGHT.encode("utf-16-be"))
 
 
-def test_input_that_is_not_utf8_names_the_option(hanoi):
-    data = ("Voilà:\n" + RIGHT).encode("cp1252")
-    assert "--encoding" in hanoi("check", stdin=data).stdout
-    result = hanoi("check", "--json", stdin=data)
-    assert json.loads(result.stdout)["notes"] == ["not_utf8"]
-    assert "--encoding" in result.stderr
-
-
 @pytest.mark.parametrize("source", [[], ["--batch", "-"]], ids=["answer", "batch"])
 @pytest.mark.parametrize("data, options, message", [
-    (RIGHT.encode("utf-16-le"), [], "--encoding UTF-16LE"),
+    (RIGHT.encode("utf-16-le"), [], "UTF-16 without a byte-order mark, give --encoding"),
     (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", [], "binary"),
     (b"A to C", ["--encoding", "klingon"], "unknown encoding 'klingon'"),
-    (b"Voil\xe0: A to C", ["--encoding", "utf-8"], "at byte 5"),
+    (b"Voil\xe0: A to C", ["--encoding", "utf-8"], "line 1 is not utf-8"),
     (b"A to C", ["--disk-order", "biggest"], "largest-first"),
 ], ids=["unmarked", "binary", "unknown", "misnamed", "order"])
 def test_what_cannot_be_read_is_refused(hanoi, source, data, options, message):
     assert message in hanoi.refusal("check", *source, *options, stdin=data)
-
-
-def test_a_batch_takes_an_encoding_and_asks_for_one_once(hanoi):
-    data = "name,answer\nЖеня,A to C\nЮля,A to C\n".encode("cp1251")
-    result = batch(hanoi, data, "-n", 1, "--encoding", "windows-1251")
-    assert [json.loads(row)["name"] for row in result.stdout.splitlines()] == ["Женя", "Юля"]
-    assert "--encoding" not in result.stderr
-    result = batch(hanoi, data, "-n", 1)
-    assert [json.loads(row)["notes"] for row in result.stdout.splitlines()] == [["not_utf8"]] * 2
-    assert result.stderr.count("--encoding") == 1
 
 
 def test_damage_in_a_batch_spoils_only_its_row(hanoi):

@@ -77,7 +77,6 @@ def test_messages_carry_no_escape_codes(hanoi, before):
         ("\ufeff", "utf-8"),
         ("\ufeff", "utf-16-le"),
         ("\ufeff", "utf-16-be"),
-        ("", "cp1252"),
     ],
 )
 def test_a_puzzle_file_however_it_was_saved(hanoi, tmp_path, mark, encoding, newline):

@@ -61,7 +61,7 @@ def test_a_closed_pipe_ends_it_quietly(hanoi):
 
 @pytest.mark.parametrize("encoding, label", [
     ("windows-1251", "Жук"), ("KOI8-R", "Жук"), ("ISO-8859-7", "Ωμ"), ("latin1", "é"),
-    ("cp437", "é"), ("GBK", "盘子"), ("Shift_JIS", "表ソ"), ("Big5", "許功"), ("EUC-KR", "탑"),
+    ("cp437", "é"), ("GBK", "盘子"), ("cp932", "表ソ"), ("Big5", "許功"), ("EUC-KR", "탑"),
     ("UTF-8", "😀"), ("UTF-16BE", "😀"), ("utf-32le", "😀"),
 ])
 def test_encodings(hanoi, encoding, label):
@@ -71,8 +71,8 @@ def test_encodings(hanoi, encoding, label):
 
 
 @pytest.mark.parametrize("encoding, answer, cause", [
-    ("GBK", b"A C\x81\n", "at byte 4"), ("UTF-16LE", b"A\0\0\xdcC\0", "at byte 3"),
-    ("UTF-8", b"A C \xff\n", "at byte 5"), ("cp500", b"A C", "unknown encoding"),
+    ("GBK", b"A C\x81\n", "line 1 is not GBK"), ("UTF-16LE", b"A\0\0\xdcC\0", "is not UTF-16LE"),
+    ("UTF-8", b"A C \xff\n", "line 1 is not UTF-8"), ("cp500", b"A C", "unknown encoding"),
     ("cp1", b"A C", "unknown encoding"), ("windows-", b"A C", "unknown encoding"),
 ])
 def test_bytes_that_do_not_fit_are_refused(hanoi, encoding, answer, cause):

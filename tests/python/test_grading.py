@@ -94,13 +94,21 @@ def test_pairs_and_labels():
 def test_an_encoding_is_for_bytes(tmp_path):
     assert hanoi.check(1, "A → C".encode("gbk"), encoding="gbk").verdict == "optimal"
     assert hanoi.check(1, "A → C", encoding="gbk").verdict == "optimal"
-    assert hanoi.check(1, "Voilà: A to C".encode("cp1252")).notes == ("not_utf8",)
+    with pytest.raises(ValueError, match="line 1 is not UTF-8"):
+        hanoi.check(1, "Voilà: A to C".encode("cp1252"))
     assert hanoi.check(1, "A to C\n\0").verdict == "optimal"
     with pytest.raises(ValueError, match="binary"):
         hanoi.check(1, b"A to C\n\0")
     path = tmp_path / "class.csv"
     path.write_text("name,disks,answer\nЮля,1,A to C\n", encoding="cp1251")
     assert hanoi.check_batch(path, encoding="cp1251")[0]["name"] == "Юля"
+    with pytest.raises(ValueError, match="line 2 is not UTF-8"):
+        hanoi.check_batch(path)
+    result = '{"name": "Юля", "disks": 1, "verdict": "optimal"}\n'
+    path.write_text(result, encoding="cp1251")
+    assert "Юля" in hanoi.report(path, by="name", encoding="cp1251").text()
+    with pytest.raises(ValueError, match="line 1: the row is not UTF-8"):
+        hanoi.report(path, by="name")
 
 
 def test_what_the_reader_found():

@@ -48,7 +48,6 @@ Status run_check(const Arguments& arguments) {
     const Report found = Checker().check(read, options);
     if (json) {
         print(report_json(found).text() + '\n');
-        if (std::ranges::count(found.notes, Note::not_utf8) > 0) note(not_utf8_advice);
     } else {
         std::string text;
         if (needs_column(found)) decoder.add(start, kept_all, text);

@@ -17,7 +17,6 @@
 #include "hanoi/error.hpp"
 #include "input.hpp"
 #include "output.hpp"
-#include "view/report_text.hpp"
 #include "view/time_names.hpp"
 
 namespace hanoi::cli {
@@ -96,7 +95,6 @@ Status summarise(const BatchSummary& summary) {
         note(fmt::format("a record was given more than once, which counts {} again",
                          counted(summary.repeated_trials, "trial")));
     }
-    if (summary.not_utf8) note(not_utf8_advice);
     if (summary.unanswered_tasks != 0) {
         note(fmt::format("no row answers {}", counted(summary.unanswered_tasks, "task")));
     }

@@ -68,10 +68,14 @@ RowOptions read_row_options(const Arguments& arguments, const Description& descr
     options.labels = description.peg_labels();
     options.solutions = arguments.has("solution");
     if (const auto path = arguments.get("template")) {
-        Decoded decoded = decode(Input(*path).read_all());
-        if (decoded.not_utf8) note("the template is not UTF-8, so it was read as Windows-1252");
-        if (decoded.text.ends_with('\n')) decoded.text.pop_back();
-        options.prompt_template = std::move(decoded.text);
+        const std::string bytes = Input(*path).read_all();
+        try {
+            std::string text = decode(bytes);
+            if (text.ends_with('\n')) text.pop_back();
+            options.prompt_template = std::move(text);
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("the template: {}", error.what()));
+        }
     }
     const bool json = arguments.has("json");
     const bool named_csv = folded(arguments.get("output").value_or("")).ends_with(".csv");

@@ -76,7 +76,7 @@ Command report_command() {
             {{"Options",
               {
                   {"by", "FIELDS", "the fields that tell groups apart, such as model,disks"},
-                  {"encoding", "NAME", "the files' encoding, if it is not UTF-8"},
+                  encoding_option(),
                   choice_option("format", "F", "{} (default: by -o's ending)",
                                 {"table", "json", "csv", "html"}),
                   json_option(),

@@ -93,6 +93,7 @@ Status watch_answer(const Arguments& arguments) {
     options.puzzle = read_description(arguments);
     options.notation = parse_notation(arguments.get("notation").value_or("auto"));
     options.budget = read_budget(arguments);
+    options.encoding = arguments.get("encoding").value_or("");
     options.keep_moves = true;
     const std::string path = *arguments.get("answer");
     Input input(path);
@@ -136,6 +137,7 @@ Command watch_command() {
             {{"Watching",
               {{"answer", "FILE", "replay this answer or game log; - is standard input"},
                notation_option(),
+               encoding_option(),
                {"move", "K", "start from the position after move K"},
                {"take", "M", "stop after M more moves"},
                {"rate", "R", "moves a second (default 1.5)"},

@@ -30,7 +30,11 @@ public:
             const std::optional<std::string> bytes = read_line();
             if (!bytes) return Status::negative;
             std::string text;
-            Decoder().add(*bytes, true, text);  // A stray control key must not end the game.
+            Decoder("").add_leniently(*bytes, true, text);  // A stray key must not end the game.
+            if (text.find(bad_byte) != std::string::npos) {
+                print("That line is not UTF-8.\n");
+                continue;
+            }
             for (const std::string_view line : split(text, "\n")) obey(line);
         }
         return Status::done;

@@ -59,7 +59,10 @@ JsonValue check_answer(Session& session, const Request& request) {
     options.keep_moves = true;
     options.budget = request.budget;
     session.sequence.reset();
-    const Report report = Checker().check(answer, options);
+    std::string text;  // The page has no field for an encoding, so its refusals advise none.
+    Decoder("", save_as_utf8).add(answer, true, text);
+    refuse_binary(text, save_as_utf8);
+    const Report report = Checker().check(text, options);
 
     const bool graded =
         report.verdict != Verdict::no_answer && report.verdict != Verdict::ambiguous;
@@ -68,7 +71,6 @@ JsonValue check_answer(Session& session, const Request& request) {
         session.sequence = MoveSequence::of_answer(report);
         puzzle = puzzle_json(*report.puzzle, report.labels);
     }
-    const std::string text = decode(answer).text;
     return JsonValue::object({
         {"report", report_json(report)},
         {"puzzle", puzzle},

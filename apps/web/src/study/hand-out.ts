@@ -54,10 +54,21 @@ export function pageWith(study: Study, page: Element): string {
   return `<!doctype html>\n${page.outerHTML}\n`;
 }
 
+/** Throws Refused. A record may be cut off, so a last character that is cut short is dropped. */
+function textOf(bytes: Uint8Array): string {
+  const encoding = { 0xff: "UTF-16LE", 0xfe: "UTF-16BE" }[bytes[0] ?? 0] ?? "UTF-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    const text = new TextDecoder(encoding).decode(bytes);
+    const line = text.slice(0, text.indexOf("\uFFFD")).split(/\r\n?|\n/).length;
+    throw new Refused(`line ${String(line)} is not ${encoding}: save it as UTF-8`);
+  }
+}
+
 /** The study in a file: one that was handed out, a record, or a definition. Throws Refused. */
 export function studyIn(bytes: Uint8Array): Study {
-  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0] ?? 0];
-  const text = new TextDecoder(encoding).decode(bytes);
+  const text = textOf(bytes);
   const inPage = new RegExp(`<script id="${holderId}"[^>]*>({[^<]*)<`).exec(text);
   const inRecord = /^{"format":"hanoi-study-record".*?,"study":([^\r\n]*)}/.exec(text);
   return parseStudy((inPage ?? inRecord)?.[1] ?? text);
