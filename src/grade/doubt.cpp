@@ -26,7 +26,7 @@ constexpr std::string_view reword =
     "have other names; or put only the steps that count between <answer> and </answer>";
 
 /// In the order of `Doubt::Why`.
-constexpr std::array<DoubtWording, 15> doubt_wordings{{
+constexpr std::array<DoubtWording, 16> doubt_wordings{{
     {"unread_step", "is a numbered step with no move that can be read", reword},
     {"unread_line", "looks like a move, but cannot be read as one", reword},
     {"step_or_remark", "may be a step of the list, or only a remark", use_tags},
@@ -50,6 +50,8 @@ constexpr std::array<DoubtWording, 15> doubt_wordings{{
     {"directions",
      "is legal, as are all the moves, only if left and right are ways round a circle of pegs",
      "give --notation directions if they are"},
+    {"peg_digits", "is legal only if the pegs' digits count from another number",
+     "give them in order with --labels, such as --labels 012"},
 }};
 
 /// The position after the steps, if `play` finds a legal move for each.
@@ -65,8 +67,9 @@ bool try_step(const read::Step& step, Board& board) {
     return board.play(move_of(step, board)) == Fault::none;
 }
 
-std::optional<Doubt::Why> other_reading(const read::StepList& list, const Puzzle& puzzle,
+std::optional<Doubt::Why> other_reading(const read::StepList& list, const Report& report,
                                         const Task& task) {
+    const Puzzle& puzzle = *report.puzzle;
     const Board start(puzzle.rules(), puzzle.start());
     if (list.guessed) {
         const auto either_way = [](const read::Step& step, Board& board) {
@@ -75,6 +78,19 @@ std::optional<Doubt::Why> other_reading(const read::StepList& list, const Puzzle
         const auto end = played_by(list, start, either_way);
         if (end && (end->tower_peg() || end == puzzle.goal())) return Doubt::Why::column_order;
         if (list.steps[0].from.peg == read::Place::unnamed) return Doubt::Why::column_order;
+    }
+    if (list.other_base != 0) {
+        Board board = start;
+        const auto shifted = [&](read::Step step) {
+            for (read::Place* place : {&step.from, &step.to}) {
+                if (place->peg >= 0) *place = read::Place::at(place->peg + list.other_base);
+            }
+            return try_step(step, board);
+        };
+        if (std::all_of(list.steps.begin(),
+                        list.steps.begin() + static_cast<std::ptrdiff_t>(report.legal_moves) + 1,
+                        shifted))
+            return Doubt::Why::peg_digits;
     }
     // With two disks, another order cannot be told from three wrong numbers.
     if (list.steps.size() < 4 || puzzle.disks() < 3) return std::nullopt;
@@ -107,7 +123,7 @@ std::optional<Doubt> doubt_about(const read::StepList& list, const Report& repor
     const auto first = std::find_if(list.doubts.begin(), list.doubts.end(), stands);
     if (first != list.doubts.end()) return *first;
     if (!report.error || report.legal_moves >= list.spans.size()) return std::nullopt;
-    const std::optional<Doubt::Why> why = other_reading(list, *report.puzzle, task);
+    const std::optional<Doubt::Why> why = other_reading(list, report, task);
     if (!why) return std::nullopt;
     return Doubt{*why, Doubt::When::if_it_fails, list.spans[report.legal_moves]};
 }

@@ -25,10 +25,11 @@ Noun noun_after(Tokens t, int i) {
     return t[i + 1].is(Cue::disk) && t[i].is(Cue::ordinal) ? Noun::disk : Noun::none;
 }
 
-/// "a disk", "I think"; and in "de A a C" or "Enter n: A", a small letter beside a capital.
+/// "a disk", "I think"; and in "z A na C" or "Enter n: A", a small letter beside a capital.
 bool is_word_of_one_letter(Tokens t, int i) {
     const Token& letter = t[i];
     const auto capital = [](const Token& token) { return token.is(Kind::letter) && !token.lower; };
+    if (letter.lower && t[i + 1].is('(') && !t[i + 1].spaced) return true;  // A function.
     if (letter.lower && t.part(i - 3, i + 4).has(capital)) return true;
     const bool placed = t[i - 1].is(Cue::from, Cue::to, Cue::on, Kind::arrow, Kind::letter) &&
                         !t[i + 1].is(Cue::disk, Cue::peg);
@@ -57,6 +58,12 @@ void annotate(Tokens t, int first) {
         }
         token.noun = noun_before(t, i);
         if (!token.is(Noun::none)) continue;
+        if (token.is_letter('A') && token.lower && t[i - 1].is(is_value) &&
+            t.part(i - 4, i).has(Cue::from)) {
+            make_word(token);  // "de A a C"
+            token.cue = Cue::to;
+            continue;
+        }
         if (token.is(Kind::letter) && is_word_of_one_letter(t, i)) {
             make_word(token);
             continue;

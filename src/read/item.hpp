@@ -22,6 +22,11 @@ struct Slot {
     }
 };
 
+/// 0 for a number, 1 for a letter and 2 for a name. A column keeps to one of these.
+inline int kind_of(const Slot& slot) {
+    return is_numeric(slot.kind) ? 0 : (slot.kind == Kind::letter ? 1 : 2);
+}
+
 /// The notation that read an item. Each has a file in `notations/`.
 enum class Syntax : std::uint8_t { sentence, pair, fields, tuple, table, repeated, pddl, position };
 
@@ -39,7 +44,8 @@ struct Layout {
     static constexpr std::int32_t unnumbered = -1;
 
     std::int32_t number = unnumbered;
-    /// How the number is written: the '.' of "1.", the '(' of "(1)", or 's' for "Step 1".
+    /// How the number is written: the '.' of "1.", the '(' of "(1)", 's' for "Step 1", 'm' for
+    /// "Move 1".
     char marker = 0;
     /// '#' also for a comment, '*' for a line wholly in bold, ':' for one that ends in a colon.
     char heading = 0;
@@ -48,6 +54,7 @@ struct Layout {
     std::uint8_t phase = 0;
 
     [[nodiscard]] bool is_numbered() const { return number != unnumbered; }
+    [[nodiscard]] bool is_worded() const { return marker == 's' || marker == 'm'; }
 };
 
 struct Item : Layout {
@@ -77,7 +84,7 @@ struct Item : Layout {
     bool names_source : 1 = false;
     bool second_disk : 1 = false;  // "Move disk 1 plus disk 2 ..."
     bool guessed : 1 = false;      // Only their order tells its source from its target.
-    bool mention : 1 = false;      // One of many remarks that speak of a move.
+    bool mention : 1 = false;      // A remark that speaks of a move.
                                    // Text.
     bool prose : 1 = false;
     bool faint : 1 = false;  // It may be a move or a drawing, in an answer that has no list.
@@ -138,8 +145,7 @@ struct Items {
         ++item.slots;
         item.names_disk |= slot.role == Role::disk;
         item.names_source |= slot.role == Role::from;
-        const int kind = slot.kind == Kind::letter ? 1 : (is_numeric(slot.kind) ? 2 : 3);
-        item.shape = mixed(item.shape, kind << 2 | static_cast<int>(slot.role));
+        item.shape = mixed(item.shape, kind_of(slot) << 2 | static_cast<int>(slot.role));
     }
 
     void remove_last() {

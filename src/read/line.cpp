@@ -10,7 +10,7 @@ bool is_bold(std::string_view written, std::size_t body) {
     const std::size_t open = written.find("**");
     const std::size_t close = open < body ? written.find("**", open + 2) : std::string_view::npos;
     return close != std::string_view::npos && close > body &&
-           written.find_first_not_of("*:. \t", close) == std::string_view::npos;
+           written.find_first_not_of("*:.| \t", close) == std::string_view::npos;
 }
 
 bool is_word_spelled(const Token& token, std::string_view word) {
@@ -20,6 +20,17 @@ bool is_word_spelled(const Token& token, std::string_view word) {
 }  // namespace
 
 int read_number(Tokens t, int i, Layout& layout) {
+    if (t.match(i, '|', is_bare_number, '|') && !t[t.past(i + 4, '|')].is(Kind::newline) &&
+        t[t.find(i, Kind::newline) - 1].is('|')) {
+        layout.number = t[i + 1].value;  // The first cell of a table whose header we cannot read.
+        layout.marker = '!';
+        return i + 3;
+    }
+    if (t.match(i, Cue::moves, is_bare_number, '-', is_bare_number, ':')) {  // "Moves 1-3:"
+        layout.number = t[i + 1].value;
+        layout.marker = 'm';
+        return i + 5;
+    }
     const bool worded = t[i].is(Cue::step, Cue::verb);
     const bool bracketed = t[i].is('(', '[');
     const int number = t.past(t.past(i, Cue::step, Cue::verb, '(', '['), '#');
@@ -38,12 +49,13 @@ int read_number(Tokens t, int i, Layout& layout) {
     if (!worded && t[end].is(Kind::number) && t[end + 1].is(Kind::newline)) return i;
     if (t[i].is('[') && t[end].is(Kind::newline, '[', ',', Kind::bar)) return i;  // A stack.
     layout.number = t[number].value;
-    layout.marker = worded ? 's' : static_cast<char>(t[number > i ? i : end - 1].value);
+    layout.marker = worded ? (t[i].is(Cue::step) ? 's' : 'm')
+                           : static_cast<char>(t[number > i ? i : end - 1].value);
     return end;
 }
 
 std::uint8_t phase_at(Tokens t, int i) {
-    if (!t.match(i, Cue::phase, is_value)) return 0;
+    if (!t.match(i, Cue::phase, is_value) || !t[i + 1].is(Noun::none)) return 0;
     return t[i + 1].value == 1 || t[i + 1].is_letter('A') || t[i + 1].is_letter('I') ? 1 : 2;
 }
 
@@ -63,9 +75,11 @@ Line layout_of(std::string_view text, std::size_t offset, Tokens t, int first, i
         i = t.skip(i, '#', '/', ';', '%');
     }
     line.body = read_number(t, i, line);
+    if (t[line.body].is('|') && t[line.body + 1].is(is_word)) ++line.body;
     line.phase = phase_at(t, line.body);
     // A line of stacks may open with an empty one: "-/2/1".
     if (i > first && t[i].is('/') && line.heading == 0) line.body = first;
+    if (line.heading == 0 && line.body >= end && line.is_worded()) line.heading = '*';
     if (line.heading != 0 || line.body >= end) return line;
     if (is_bold(written, t[line.body].offset - offset) || line.phase > 0) {
         line.heading = '*';

@@ -12,7 +12,8 @@ struct List : Run {
 
 /// After a gap, a run goes on with the list before it unless it plays further from the start than
 /// from where that list has left the disks.
-std::vector<List> join_runs(std::vector<Run> runs, const Page& page, const Context& context);
+std::vector<List> join_runs(std::string_view text, std::vector<Run> runs, const Page& page,
+                            const Context& context);
 
 struct Choice {
     /// Null if the text has no list of moves.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 #include "base/unicode.hpp"
 
@@ -57,6 +58,9 @@ char latex_command(std::string_view name) {
 Symbol latex_at(std::string_view text) {
     if (text.starts_with("\\\\")) return {2, ';'};
     if (text.starts_with("\\|")) return {2, '/'};
+    if (unsigned code = 0; text.starts_with("\\u") && text.size() >= 6 &&
+                           std::from_chars(&text[2], &text[2] + 4, code, 16).ptr == &text[2] + 4)
+        return {6, plain_form(code)};  // As JSON writes an arrow.
     const std::string_view name = letters_at(text, 1);
     // A line break, as a quoted string writes it.
     if (name == "n" || (name.starts_with('n') && is_upper(name[1]))) return {2, '\n'};

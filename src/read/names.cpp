@@ -1,7 +1,6 @@
 #include "read/names.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "base/unicode.hpp"
 
@@ -42,7 +41,9 @@ Names::Names(const Items& items, const Indexes& members, const Context& context)
     Letters letters;
     int zeros = 0;  // Among the pegs' digits, less how often the last peg's number occurs.
     std::array<int, 2> disks_0_and_1{};
+    int places = 0;
     bool triples = true;
+    bool ends = false;
     for (const std::uint32_t index : members) {
         const Item& item = items.all[index];
         const bool action = item.is(Syntax::pddl);
@@ -51,12 +52,16 @@ Names::Names(const Items& items, const Indexes& members, const Context& context)
                             item.slots == 5);
         for (const Slot& slot : items.slots_of(item)) {
             if (is_place(slot)) {
-                ++kinds.at(static_cast<int>(slot.kind));
+                // Two numbers after some words may be a time, and count for less.
+                kinds.at(static_cast<int>(slot.kind)) +=
+                    slot.kind == Kind::number && !item.names_disk && item.led ? 1 : 8;
+                ++places;
                 by_role_ |= slot.kind == Kind::name && slot.value >= source;
                 // The first move has more say on how pegs are counted than a stray digit has.
                 if (slot.kind == Kind::number && slot.value == 0)
                     zeros += index == members[0] ? 2 : 1;
                 if (slot.kind == Kind::number && slot.value == pegs) --zeros;
+                ends |= slot.kind == Kind::number && (slot.value == 0 || slot.value == pegs);
                 if (slot.kind == Kind::letter) tally(letters, slot.value);
             } else if (slot.role != Role::none) {
                 const int disk = slot.kind == Kind::letter ? slot.value - 'A' + 1 : slot.value;
@@ -73,11 +78,13 @@ Names::Names(const Items& items, const Indexes& members, const Context& context)
     const auto uses = [&](Kind kind) -> int& { return kinds.at(static_cast<int>(kind)); };
     letters_are_disks_ &= uses(Kind::name) + uses(Kind::label) > 0;
     for (const auto& [letter, count] : letters)
-        uses(Kind::letter) -= letters_are_disks_ && letter < 'L' ? count : 0;
+        uses(Kind::letter) -= letters_are_disks_ && letter < 'L' ? 8 * count : 0;
     const auto most = std::max_element(kinds.begin(), kinds.end());
     if (*most > 0) usual_ = static_cast<Kind>(most - kinds.begin());
     // Digits count from 0 if that occurs more often than the last peg's number. JSON does anyway.
     if (uses(Kind::number) > 0 && zeros + (triples ? 1 : 0) > 0) first_digit_ = 0;
+    either_digit_ = usual_ == Kind::number && !ends &&
+                    !(context.labels.chosen() && all_digits(context.labels[0]));
     const auto [disk_0, disk_1] = disks_0_and_1;
     const bool names_last = context.disks_known && largest_disk_ >= context.puzzle->disks();
     if (disk_0 > 0 && (2 * disk_0 >= disk_1 || context.largest_disk_is_1) && !names_last)
@@ -93,7 +100,7 @@ Names::Names(const Items& items, const Indexes& members, const Context& context)
             if (strange++ == 0) unknown_ = items.all[index].span;
         }
     }
-    const int places = std::accumulate(kinds.begin(), kinds.end(), 0);
+
     if (strange < 2 || strange * (context.labels.chosen() ? 2 : 5) <= places || plan_)
         unknown_.reset();
 }
@@ -211,6 +218,7 @@ Stacks Names::stacks_of(const Item& position, const Items& items) const {
 void Names::describe(StepList& list) const {
     const Labels& labels = context_.labels;
     list.disks = disks();
+    if (either_digit_) list.other_base = first_digit_ == 0 ? -1 : 1;
     list.disks_from_0 = first_disk_ == 0;
     list.names_largest = names_largest_;
     if (plan_) list.notation = Notation::pddl;

@@ -38,6 +38,7 @@ private:
     std::array<int, 6> by_name_{};  // The peg of each `PlaceName`.
     std::u32string alphabet_;       // The letter of each peg.
     int first_digit_ = 1;
+    bool either_digit_ = false;  // Neither 0 nor the last peg's number occurs.
     int first_disk_ = 1;
     int largest_disk_ = 0;
     bool letters_are_disks_ =

@@ -76,7 +76,7 @@ void doubt_unread_lines(const Items& items, StepList& list) {
     const auto unread = std::count_if(items.all.begin(), items.all.end(), is_unread);
     const auto outlines = std::count_if(items.all.begin(), items.all.end(),
                                         [](const Item& item) { return item.is(Type::outline); });
-    const bool all = unread == items.size() && unread > 0 && !items[0].is(Syntax::tuple);
+    const bool all = 2 * unread >= items.size() && unread > 0 && !items[0].is(Syntax::tuple);
     if ((unread < 3 && !all) || 2 * outlines >= unread) return;
     list.doubts.push_back({Doubt::Why::unread_line, Doubt::When::always,
                            std::find_if(items.all.begin(), items.all.end(), is_unread)->span});
@@ -131,7 +131,8 @@ Reading read_sections(std::string_view text, const std::vector<Section>& section
     }
     settle_columns(items, context);
     settle_structure(findings.page, context);
-    const std::vector<List> lists = join_runs(find_runs(findings.page), findings.page, context);
+    const std::vector<List> lists =
+        join_runs(text, find_runs(findings.page), findings.page, context);
     const Choice choice = choose_list(lists, findings.page, tags, context);
 
     Reading reading;

@@ -25,7 +25,10 @@ public:
             }
         }
         for (Sequence& sequence : sequences_) put_in_order(sequence);
-        std::erase_if(runs_, [](const Run& run) { return run.entries.empty(); });
+        std::erase_if(runs_, [&](const Run& run) {
+            return std::none_of(run.entries.begin(), run.entries.end(),
+                                [&](const Entry& entry) { return items_[entry.item].is_move(); });
+        });
         return std::move(runs_);
     }
 
@@ -59,7 +62,11 @@ private:
         const bool alike = near && item.form() == items_[last].form();
         if (near && item.same_line && !item.opens && !is_marked(i)) {
             // Other moves in the line are remarks: "A -> C (disk 1 goes to C)".
-            const bool goes_on = item.straight ? alike || !(item.led || item.wordy)
+            const bool listed =
+                item.syntax == items_[last].syntax &&
+                item.names_source == items_[last].names_source &&
+                (items_[last].same_line || (items_[i + 1].straight && items_[i + 1].is_move()));
+            const bool goes_on = item.straight ? alike || listed || !(item.led || item.wordy)
                                                : alike && !item.aside && !restates(last, i);
             ++run->end;
             if (goes_on) return run->entries.push_back({i});
@@ -90,7 +97,7 @@ private:
             ++next;
         if (items_[next].number == step.number + 1 && page_.sequence[next] == page_.sequence[line])
             return next;
-        bool has_move = step.is_move() || (step.marker != 's' && step.heading == 0);
+        bool has_move = step.is_move() || (!step.is_worded() && step.heading == 0);
         for (std::uint32_t i = line + 1; i < next; ++i) {
             const Item& item = items_[i];
             const bool set_under = item.same_line || item.indent > step.indent;
@@ -112,7 +119,8 @@ private:
         };
         const bool timed = std::any_of(&items_[line], &items_[end - 1] + 1, [&](const Item& item) {
             return item.is_move() && item.names_disk &&
-                   (!in_digits(item) || (item.same_line && !item.aside && !item.wordy));
+                   (!in_digits(item) ||
+                    (item.same_line && item.names_source && !item.aside && !item.wordy));
         });
         bool own_line = true;
         for (std::uint32_t i = line; i < end; ++i) {
@@ -151,9 +159,9 @@ private:
                 item.syntax == items_[move].syntax && !restates(last.item, i)) {
                 run.entries.push_back({i});
             } else if (!restates(last.item, i) && (i > move || !item.wordless)) {
-                const bool alone = i > move && !item.same_line && !item.led && !item.wordy &&
-                                   !item.trailed && item.heading == 0 &&
-                                   item.syntax == items_[move].syntax &&
+                const bool alone = i > move && !item.same_line && !item.wordy &&
+                                   (move > line || !(item.led || item.trailed)) &&
+                                   item.heading == 0 && item.syntax == items_[move].syntax &&
                                    item.names_disk >= items_[move].names_disk &&
                                    item.names_source >= items_[move].names_source;
                 last.doubt(Why::second_move, alone ? When::always : When::if_it_fails, i);

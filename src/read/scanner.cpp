@@ -75,6 +75,7 @@ private:
                     items().all[i].same_line = true;
                 at_ = end;
             } else {
+                if (tokens.has(is_word)) table_.end_unless_moves();
                 read_body(first, end);
             }
         }
@@ -91,8 +92,9 @@ private:
 
     /// The "|---|---|" under a header.
     [[nodiscard]] bool is_rule(int first) const {
-        return t()[first].is('|', '-') && t()[first + 1].is('|', '-', ':') &&
-               t()[t().skip(first, '|', '-', ':')].is(Kind::newline) && t()[first + 2].is('|', '-');
+        const int end = t().skip(first, '|', '-', ':');
+        return t()[end].is(Kind::newline) && t().part(first, end).has('-') &&
+               t().part(first, end).has('|');
     }
 
     /// Tries the notations at each token. An item may run on into later lines.
@@ -195,7 +197,7 @@ private:
         item.trailed = t()[t().past(next, Kind::open, '-')].is(is_unknown);
         if (item.same_line) {
             const int depth = t()[scan_.floor].depth + (t()[scan_.floor].is(Kind::close) ? 1 : 0);
-            item.aside = t()[start].depth > depth;
+            item.aside = std::min(t()[start].depth, t()[at_ - 1].depth) > depth;
             const Token& mark = gap.first([&](const Token& token) {
                 return token.is(Kind::mark, '-', Kind::bar, Kind::arrow) && token.depth <= depth;
             });
@@ -241,6 +243,7 @@ private:
         Item& item = items().add(type, Syntax::repeated, line.span());
         static_cast<Layout&>(item) = line_;
         item.bulleted = line_.bulleted;
+        if (line.back().is('[', '{')) item.heading = ':';
         item.prose = words.count(is_word) >= 3;
         item.count = (words.has(Cue::moves, Cue::total) && words.has(Kind::number)) ||
                      (words.size() == 1 && words[0].is(is_bare_number));
@@ -250,7 +253,8 @@ private:
         item.faint =
             items().size() < 1000 &&
             ((words.size() <= 5 && words.part(1, words.size() - 1).has(Cue::to, Kind::arrow)) ||
-             (!words.has(is_word) && words.has(Kind::bar, '=', Kind::open)));
+             (!words.has(is_word) && words.has(Kind::bar, '=', Kind::open)) ||
+             2 * words.count(is_symbol) > std::max(words.size(), 24));
         add_values(items(), words);
         // Lines that say nothing are held as one, so that they take no memory.
         const auto is_plain = [](const Item& text) {

@@ -82,6 +82,7 @@ struct Doubt {
         column_order,
         disk_order,
         directions,
+        peg_digits,
     };
     /// A misreading almost never solves the puzzle, so some doubts concern only a list that fails.
     enum class When : std::uint8_t { always, if_it_fails, if_it_fails_here };
@@ -112,6 +113,9 @@ struct StepList {
     bool disks_from_0 = false;
     /// No word or header says which of a step's values is the source.
     bool guessed = false;
+    /// Its pegs are digits that could count from 0 or from 1. This is what to add for the other
+    /// way.
+    int other_base = 0;
     /// The largest disk that the list names, and whether it also speaks of "the largest disk".
     int disks = 0;
     bool names_largest = false;

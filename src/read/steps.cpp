@@ -48,6 +48,10 @@ public:
             context.notation == Notation::automatic && list.moves.size() > 1 &&
             !items_[list.moves[1]].same_line)
             doubt(Why::word_of_two, When::always, items_[*first]);
+        spaced_ = !list.numbered && list.moves.size() > 1 &&
+                  std::none_of(list.moves.begin() + 1, list.moves.end(), [&](std::uint32_t i) {
+                      return !items_[i].after_blank && items_[i - 1].heading == 0;
+                  });
         int prose = 0;
         for (std::uint32_t i = 0; i < items_.size(); ++i) {
             const Item& item = items_[i];
@@ -154,7 +158,9 @@ private:
         const Item& item = items_[i];
         const bool inside = i > list_.first && i < list_.end;
         if (item.is_move() && item.wordy)
-            return item.syntax == model_.syntax && (inside || model_.wordy);
+            return item.syntax == model_.syntax &&
+                   (inside || (!item.same_line && item.names_source >= model_.names_source &&
+                               item.names_disk >= model_.names_disk));
         if (item.is_move()) return item.syntax == model_.syntax || !(item.led && item.wordless);
         if (item.is(Type::broken)) return item.syntax == model_.syntax || !item.is(Syntax::tuple);
         if (!item.is(Type::text) || !(model_.is(Syntax::pair) || model_.is(Syntax::repeated)))
@@ -186,17 +192,19 @@ private:
         if (item.is(Type::ellipsis)) {
             if (i > list_.first) stop(End::elided, item);
         } else if (item.mention) {
-            if (inside) doubt(Why::step_or_remark, When::if_it_fails_here, item);
+            if (inside && item.is_move()) doubt(Why::step_or_remark, When::if_it_fails_here, item);
         } else if (recurs(item) && !strict_) {
             // If they are fewer than the moves, they may be steps in another wording.
-            if (looks_like_step(i) && shapes_.at(item.shape) + 1 < list_.moves.size())
+            if (looks_like_step(i) &&
+                (item.is(Type::broken) || shapes_.at(item.shape) + 1 < list_.moves.size()))
                 doubt(Why::unread_line, When::if_it_fails, item);
         } else if (item.is(Type::outline) && !strict_) {
             if (inside) result_.gaps.push_back(result_.steps.size());
             const bool among = inside && !item.after_blank && !items_[i + 1].after_blank;
             if (!item.wordy && (item.second_disk || among))
                 doubt(Why::step_or_remark, When::always, item);
-        } else if (!item.is_move() && looks_like_step(i) && is_cut_off(item)) {
+        } else if ((item.is(Type::broken) || (item.wordless && !item.is_move())) &&
+                   looks_like_step(i) && is_cut_off(item)) {
             stop(End::truncated, item);
         } else if (item.is(Type::broken) && item.syntax == model_.syntax &&
                    (item.is(Syntax::tuple) || item.is(Syntax::pddl) || item.is(Syntax::table))) {
@@ -213,19 +221,20 @@ private:
 
     /// Whether no more parts the item `i` from the one before it than parts two steps.
     [[nodiscard]] bool adjoins(std::uint32_t i) const {
-        const bool spaced =
-            list_.moves.size() > 1 && items_[list_.moves[1]].after_blank && !list_.numbered;
         return items_[i].tagged == items_[i - 1].tagged &&
-               (!items_[i].after_blank || spaced || strict_);
+               (!items_[i].after_blank || spaced_ || strict_);
     }
 
     void pass_lead() {
         std::uint32_t i = list_.first;
         if (items_[i].opens && !strict_) return;
-        while (i > 0 && adjoins(i) && (i == list_.first || strict_ || items_[i].is(Type::position)))
+        while (i > 0 && adjoins(i) &&
+               (i == list_.first || strict_ || items_[i].same_line || items_[i].is(Type::position)))
             --i;
         for (; i < list_.first; ++i) {
-            if (!list_.numbered || strict_ || !(items_[i].led || items_[i].wordy)) pass(i);
+            if (!list_.numbered || strict_ ||
+                !(items_[i].led || items_[i].wordy || items_[i].is_numbered()))
+                pass(i);
         }
     }
 
@@ -277,6 +286,7 @@ private:
     std::unordered_map<std::uint32_t, std::size_t> shapes_;  // Of the other lines in the list.
     /// The list has answer tags to itself, so every line there is a step.
     bool strict_ = true;
+    bool spaced_ = false;  // Blank lines or headings part all its steps.
     const Entry* previous_ = nullptr;
     StepList result_;
 };

@@ -141,11 +141,14 @@ ListStream::Stop ListStream::scan_record(std::string_view record, Step& step) {
     if (items.all.empty()) return Stop::remark;
     Item& item = items.all[0];
     if (items.size() > 1 || item.opens || item.phase == 1) return Stop::unsure;
+    const bool whole = item.is_move() && item.form() == model_.form() && item.slots == model_.slots;
     const bool read = item.is_move() || (item.is(Syntax::repeated) && item.slots > 0);
-    if (read && item.shape == model_.shape && item.slots == model_.slots && item.heading == 0 &&
-        !item.second_disk && item.wordy == model_.wordy && item.trailed == model_.trailed) {
+    if ((whole || (read && item.shape == model_.shape)) && item.slots == model_.slots &&
+        item.heading == 0 && !item.second_disk && item.wordy == model_.wordy &&
+        item.trailed == model_.trailed) {
         const std::span<const Slot> roles = findings_.page.items.slots_of(model_);
-        for (std::size_t i = 0; i < roles.size(); ++i) items.slots[i].role = roles[i].role;
+        for (std::size_t i = 0; i < roles.size() && item.shape == model_.shape; ++i)
+            items.slots[i].role = roles[i].role;
         item.names_source = model_.names_source;
         step = names_.step_of(item, items);
         return Stop::more;

@@ -24,16 +24,16 @@ void find_disk_numbers(Items& items) {
         int falls = 0;
         bool varies = false;
     };
-    constexpr std::string_view markers = "s.):-,([#";
+    constexpr std::string_view markers = "sm.):-,([#!";
     std::array<Tally, markers.size() + 1> tallies;
     const auto tally_of = [&](const Item& item) -> Tally& {
-        const bool counts =
-            item.is_move() && item.is_numbered() && !item.same_line && !item.is(Syntax::pddl);
+        const bool counts = item.is_move() && item.is_numbered() && !item.same_line &&
+                            item.heading == 0 && !item.is(Syntax::pddl);
         return tallies.at(std::min(markers.find(counts ? item.marker : ' '), markers.size()));
     };
     for (const Item& item : items.all) {
-        if (!item.is_move() && (item.heading != 0 || item.after_blank || item.is_numbered()) &&
-            !item.is(Type::position)) {
+        if (item.heading != 0 ||
+            (item.is(Type::text) && (item.after_blank || item.is_numbered()))) {
             for (Tally& tally : tallies) tally.last = Layout::unnumbered;
         }
         Tally& tally = tally_of(item);
@@ -93,7 +93,7 @@ void read_steps(Page& page, const Context& context) {
 /// Numbers of one list may be aligned on either side.
 bool same_level(const Item& a, const Item& b) {
     const auto width = [](int number) { return (number > 9) + (number > 99) + (number > 999); };
-    return a.marker == b.marker && (a.heading == '#') == (b.heading == '#') &&
+    return a.marker == b.marker && a.heading == b.heading &&
            (a.same_line || b.same_line ||
             std::abs(a.indent - b.indent) <= std::abs(width(a.number) - width(b.number)));
 }
@@ -126,7 +126,7 @@ void find_sequences(Page& page) {
             }
         }
         if (!open.empty() && (last == open.end() || !is_next(*last)) && is_next(open[0]) &&
-            items[open[0]].marker == item.marker)
+            (items[open[0]].marker == item.marker || (open[0] + 1 == i && item.is(Syntax::pddl))))
             last = open.begin();
         page.sequence[i] = last == open.end() ? i : page.sequence[*last];
         if (last != open.end()) open.erase(last);
@@ -147,8 +147,8 @@ bool has_moves_under(const Page& page, std::uint32_t i) {
         const bool heading = item.heading == items[i].heading && item.heading != 0 &&
                              item.indent <= items[i].indent && !item.is_numbered();
         if (sibling || item.phase > 0 || (heading && (k > first || !item.is(Type::text)))) break;
-        if (item.is_move() && (item.is_numbered() || (!item.led && !item.wordy) ||
-                               items[k + 1].form() == item.form()))
+        if (item.is_move() && (item.is_numbered() || !item.wordy || !items[i].names_source ||
+                               items[i].phase > 0 || items[k + 1].form() == item.form()))
             return true;
     }
     return false;
@@ -167,7 +167,8 @@ void find_numbered_headings(Page& page) {
         if (item.is_numbered()) {
             const Item& above = items[owner];
             const bool titled =
-                above.heading != 0 || (above.marker == 's' && (!above.is_move() || i == own_end));
+                above.heading != 0 || (above.is_worded() && item.heading == 0 &&
+                                       (!above.is_move() || (i == own_end && !item.after_blank)));
             const bool nested =
                 item.is_move() && above.is_numbered() && page.sequence[i] != page.sequence[owner] &&
                 (item.indent > above.indent + 1 ||
@@ -177,14 +178,18 @@ void find_numbered_headings(Page& page) {
             own_end = end_of_line(items, i);
             first_under = 0;
         }
+        // As in Markdown, text after a blank line belongs to "1." only if it is indented.
+        if (i >= own_end && item.after_blank && item.indent <= items[owner].indent &&
+            !items[owner].is_worded() && items[owner].heading == 0)
+            owner = items.size();
         if (owner == items.size() || !(item.is_move() || item.is(Type::outline))) continue;
         Use& use = uses[page.sequence[owner]];
         use = std::max(use, steps);
         const bool announces = !items[owner].is_move() || items[owner].heading != 0;
         if (i < own_end || !item.is_plain_move() || !announces) continue;
         if (first_under == 0) first_under = i;
-        if (item.form() == items[first_under].form() &&
-            !agree(page.steps[i], page.steps[first_under]) &&
+        if (item.form() == items[first_under].form() && i != first_under &&
+            (!agree(page.steps[i], page.steps[first_under]) || !(item.led || item.same_line)) &&
             (item.same_line ? item.straight
                             : item.led == items[first_under].led && !items[i - 1].is(Type::text)))
             use = headings;
@@ -204,7 +209,7 @@ void find_headings(Page& page) {
     for (std::uint32_t i = 0; i < items.size(); ++i) {
         if (items[i].is_move() && !items[i].is_numbered() && items[i - 1].is(Type::outline) &&
             items[i + 1].is(Type::outline) && items[i - 1].heading == items[i].heading)
-            items.all[i].wordy = true;
+            items.all[i].mention = true;
     }
     for (std::uint32_t i = 0, end = 0; i < items.size(); i = end) {
         end = end_of_line(items, i);
@@ -223,28 +228,33 @@ void find_restatements(Page& page) {
     Items& items = page.items;
     Indexes moves;
     for (std::uint32_t i = 0; i < items.size(); ++i) {
-        if (items[i].is_move()) moves.push_back(i);
+        if (items[i].is_move() && !items[i].same_line) moves.push_back(i);
     }
     const auto rank = [&](std::uint32_t i) {
         const Item& move = items[i];
         return std::tuple(!move.wordy, move.names_disk, move.is_numbered(), move.names_source,
                           !move.led);
     };
+    const auto demote = [&](std::uint32_t i) {
+        items.all[i].type = Type::text;
+        items.all[i].mention = true;
+    };
     Indexes echoes;
     for (std::size_t k = 1; k < moves.size(); ++k) {
         const std::uint32_t a = moves[k - 1];
         const std::uint32_t b = moves[k];
         const bool alike = items[a].form() == items[b].form() && rank(a) == rank(b);
-        const bool parted = b - a > 3 || items[b].opens || (b > a + 1 && items[b - 1].heading != 0);
+        const bool parted = b - a > 3 || items[b].opens ||
+                            (items[a + 1].straight && items[a + 1].is_move()) ||
+                            (b > a + 1 && items[b - 1].heading != 0);
         if (alike || parted || !agree(page.steps[a], page.steps[b])) continue;
         const std::uint32_t echo = rank(a) < rank(b) ? a : b;
         if (items[echo].is_numbered()) continue;
         echoes.push_back(echo);
-        if (items[echo].wordy && !items[a + b - echo].wordy && items[b].after_blank)
-            items.all[echo].type = Type::text;
+        if (items[echo].wordy && !items[a + b - echo].wordy && items[b].after_blank) demote(echo);
     }
-    if (echoes.size() < 2 || 6 * echoes.size() < moves.size()) return;
-    for (const std::uint32_t i : echoes) items.all[i].type = Type::text;
+    if (echoes.size() < 3 || 4 * echoes.size() < moves.size()) return;
+    std::for_each(echoes.begin(), echoes.end(), demote);
 }
 
 /// Where whole moves are plain, other sentences that keep coming between them only mention a move:
@@ -257,10 +267,20 @@ void find_mentions(Items& items) {
     const auto is_whole = [](const Item& item) {
         return item.is_plain_move() && item.names_source && !item.is_numbered() && !item.same_line;
     };
-    const auto mentions = std::count_if(items.all.begin(), items.all.end(), is_mention);
-    const auto whole = std::count_if(items.all.begin(), items.all.end(), is_whole);
-    if (mentions < 2 || whole < 3 || 2 * whole < mentions) return;
-    for (Item& item : items.all) item.mention = is_mention(item);
+    Indexes moves;
+    for (std::uint32_t i = 0; i < items.size(); ++i) {
+        if (items[i].is_move() && !items[i].same_line) moves.push_back(i);
+    }
+    Indexes mentions;
+    std::size_t whole = 0;
+    for (std::size_t k = 1; k < moves.size(); ++k) {
+        if (!is_whole(items[moves[k]])) continue;
+        ++whole;
+        if (is_mention(items[moves[k - 1]]) && !items[moves[k - 1]].tagged)
+            mentions.push_back(moves[k - 1]);
+    }
+    if (mentions.size() < 3 || 3 * mentions.size() < whole) return;
+    for (const std::uint32_t i : mentions) items.all[i].mention = true;
 }
 
 }  // namespace

@@ -239,8 +239,8 @@ private:
                 if (!last().is(Kind::newline)) add_arrow();
                 return;
             case Symbol::labelled_arrow:
-                in_arrow_ = true;
-                return add_arrow();
+                in_arrow_ = true;  // It is read as "A -1-> C".
+                return void(add(Kind::dash, '-'));
             case Symbol::arrow:
                 return add_arrow();
             case Symbol::back_arrow:

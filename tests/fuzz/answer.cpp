@@ -1,5 +1,5 @@
 // Any bytes as an answer: nothing but InputError escapes, and the report agrees with its own moves.
-// An illegal step that is put into an accepted answer never leaves it accepted.
+// An illegal step that is put into a right answer makes it illegal at that line, or ambiguous.
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
@@ -32,10 +32,12 @@ void stream(std::string_view bytes, const hanoi::CheckOptions& options, bool jso
 
 /// The bytes seed an answer, since only its writer knows what a step looks like in its list.
 void insert_illegal_step(std::string_view bytes) {
-    const auto answer = hanoi::test::dress(std::hash<std::string_view>()(bytes));
-    if (answer.text_with_illegal_step.empty()) return;
-    if (hanoi::Checker().check(answer.text_with_illegal_step, answer.options).accepted)
-        std::abort();
+    const std::uint64_t seed = std::hash<std::string_view>()(bytes);
+    const hanoi::CheckOptions options = hanoi::test::dress(seed).options;
+    hanoi::Checker checker;
+    for (const hanoi::test::FaultyAnswer& answer : hanoi::test::with_illegal_steps(seed)) {
+        if (!misgrading_of(checker.check(answer.text, options), answer).empty()) std::abort();
+    }
 }
 
 }  // namespace

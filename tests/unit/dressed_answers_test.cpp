@@ -2,19 +2,52 @@
 #include <gtest/gtest.h>
 
 #include <cstdint>
+#include <cstdlib>
+#include <iomanip>
+#include <iostream>
 #include <map>
 #include <sstream>
 #include <string>
 
 #include "hanoi/check.hpp"
-#include "hanoi/error.hpp"
 #include "support/dress.hpp"
 #include "support/printers.hpp"
 
 namespace hanoi::test {
 namespace {
 
-constexpr int dressed_answers = 10'000;
+/// More are tried with HANOI_DRESSED_ANSWERS.
+std::uint64_t dressed_answers() {
+    const char* wanted = std::getenv("HANOI_DRESSED_ANSWERS");
+    return wanted != nullptr ? std::stoull(wanted) : 10'000;
+}
+
+/// How often each style is `ambiguous`. docs/reading.md has the table that this prints.
+class Doubts {
+public:
+    void add(const DressedAnswer& answer, const Report& report) {
+        for (const std::string& style : answer.styles) {
+            ++tallies_[style].answers;
+            tallies_[style].ambiguous += report.verdict == Verdict::ambiguous ? 1 : 0;
+        }
+    }
+
+    void expect_at_most(double percent) const {
+        for (const auto& [style, tally] : tallies_) {
+            const double share = 100.0 * tally.ambiguous / tally.answers;
+            std::cout << "| " << style << " | " << std::fixed << std::setprecision(1) << share
+                      << "% |\n";
+            EXPECT_LE(share, percent) << style;
+        }
+    }
+
+private:
+    struct Tally {
+        int answers = 0;
+        int ambiguous = 0;
+    };
+    std::map<std::string, Tally> tallies_;
+};
 
 /// Counts the answers that fail, and shows the first few in full.
 class FailedAnswers {
@@ -43,11 +76,12 @@ std::string outcome_of(const Report& report) {
            " moves" + (report.error ? " (" + report.error->reason + ")" : "");
 }
 
-/// Empty if the text is read as its bare list, and is found where it stands.
-std::string misreading_of(Checker& checker, const DressedAnswer& answer) {
+/// Empty if the text is read as its bare list, and is found where it stands; or is doubted.
+std::string misreading_of(const Report& read, Checker& checker, const DressedAnswer& answer) {
+    if (read.verdict == Verdict::ambiguous) return "";
     const Report bare =
         checker.check_moves(answer.options.puzzle.puzzle(), answer.moves, answer.options);
-    const Report read = checker.check(answer.text, answer.options);
+
     std::ostringstream problem;
     if (outcome_of(read) != outcome_of(bare)) {
         problem << outcome_of(read) << ", but the bare list is " << outcome_of(bare) << ". "
@@ -82,37 +116,38 @@ TEST(DressedAnswers, BareListsAreWorthWhatTheyWereDrawnToBe) {
     }
 }
 
-TEST(DressedAnswers, GetTheVerdictOfTheBareList) {
+TEST(DressedAnswers, GetTheVerdictOfTheBareListOrAreSeldomAmbiguous) {
     Checker checker;
     FailedAnswers failures;
-    for (std::uint64_t seed = 0; seed < dressed_answers; ++seed) {
+    Doubts right;
+    Doubts wrong;
+    for (std::uint64_t seed = 0; seed < dressed_answers(); ++seed) {
         const DressedAnswer answer = dress(seed);
-        try {
-            failures.add(seed, answer.options, answer.text, misreading_of(checker, answer));
-        } catch (const InputError& error) {
-            failures.add(seed, answer.options, answer.text,
-                         std::string("refused: ") + error.what());
-        }
+        const Report report = checker.check(answer.text, answer.options);
+        failures.add(seed, answer.options, answer.text, misreading_of(report, checker, answer));
+        (answer.verdict <= Verdict::solved ? right : wrong).add(answer, report);
     }
-    EXPECT_EQ(failures.count(), 0) << "of " << dressed_answers << " answers were misread";
+    EXPECT_EQ(failures.count(), 0) << "answers were misread";
+    std::cout << "Ambiguous, of right answers:\n";
+    right.expect_at_most(3);
+    std::cout << "Ambiguous, of wrong answers:\n";
+    wrong.expect_at_most(25);
 }
 
-TEST(DressedAnswers, AreNeverAcceptedWithAnIllegalStepPutIn) {
+TEST(DressedAnswers, WithAnIllegalStepAnywhereAreIllegalThereOrAmbiguous) {
     Checker checker;
     FailedAnswers failures;
     int tried = 0;
-    for (std::uint64_t seed = 0; tried < dressed_answers; ++seed) {
-        const DressedAnswer answer = dress(seed);
-        const std::string& text = answer.text_with_illegal_step;
-        if (text.empty()) continue;
-        ++tried;
-        if (checker.check(text, answer.options).accepted) {
-            failures.add(seed, answer.options, text,
-                         "accepted, with an illegal step on line " +
-                             std::to_string(answer.illegal_step_line));
+    for (std::uint64_t seed = 0; seed < dressed_answers() / 4; ++seed) {
+        const CheckOptions options = dress(seed).options;
+        for (const FaultyAnswer& answer : with_illegal_steps(seed)) {
+            ++tried;
+            failures.add(seed, options, answer.text,
+                         misgrading_of(checker.check(answer.text, options), answer));
         }
     }
-    EXPECT_EQ(failures.count(), 0) << "of " << tried << " answers were accepted";
+    EXPECT_GT(tried, dressed_answers());
+    EXPECT_EQ(failures.count(), 0) << "of " << tried << " answers were misgraded";
 }
 
 }  // namespace

@@ -41,15 +41,20 @@ public:
     /// Adds the steps of a row, or returns false if the line is no row.
     bool read_row(Scan& scan, Tokens line);
 
+    /// Text ends a table, unless it has moves, which may go on under a heading.
+    void end_unless_moves() { steps_ = has_moves_ || separator_ != '|' ? steps_ : 0; }
+
 private:
     void read_step(Scan& scan, std::span<const Tokens> cells) const;
 
     char separator_ = 0;
+    bool framed_ = false;  // Its lines open with a bar.
     /// One step's columns. A row may hold several steps side by side.
     std::vector<Column> columns_;
     std::vector<Slot> stacks_;  // The peg of each `Column::stack`.
     std::size_t steps_ = 0;
-    bool has_moves_ = false;  // If not, its rows may yet be a repeated line.
+    bool is_read_ = false;  // If no row is, they may yet be a repeated line.
+    bool has_moves_ = false;
 };
 
 /// Gives the last item, a line that no notation has read, its values and its shape.

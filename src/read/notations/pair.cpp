@@ -28,8 +28,8 @@ int read_word_of_pegs(Scan& scan, int first) {
 int read_digit_pair(Scan& scan, int first) {
     const Tokens t = scan.t;
     const auto is_pair = [pegs = scan.context.labels.pegs()](const Token& token) {
-        return token.is(is_bare_number) && token.size == 2 && token.value / 10 <= pegs &&
-               token.value % 10 <= pegs;
+        return token.is(is_bare_number) && token.size == 2 && pegs < 10 &&
+               token.value / 10 <= pegs && token.value % 10 <= pegs;
     };
     const int next = t.past(first + 1, ',', Kind::newline);
     const Item& last = scan.items[scan.items.size() - 1];
@@ -58,15 +58,19 @@ int read_pair(Scan& scan, int first) {
     if (!t[first].is(is_peg) || !t[second].is(is_peg) || t[first].kind != t[second].kind)
         return first;
     // "A: 3 2" is a stack, and "steps 1-7" a range.
-    const bool opens =
-        first == scan.floor || t[first - 1].is(',', ';', '.', '?', Cue::then, Cue::boxed) ||
-        (t[first - 1].is(':') && !t[first - 2].is(is_value)) ||
-        (t[first - 1].is(is_unknown) && t[first].is(Kind::letter) && t[second].value < 'E');
+    const bool opens = first == scan.floor ||
+                       t[first - 1].is(',', ';', '.', '?', Cue::then, Cue::boxed) ||
+                       (t[first - 1].is(':') && !t[first - 2].is(is_value)) ||
+                       (t[first - 1].is(is_unknown) && t[second].value < 'E' &&
+                        (t[first].is(Kind::letter) || first == scan.floor + 1));
     const bool dashes = second > first + 1 && t[second + 2].is('-') && t[second + 1].spaced;
     const bool row = t[second + 1].is(',') && !t[second + 2].spaced && t[second + 2].is(is_value) &&
                      !t[t.past(second + 3, '-')].is(is_value);
-    if (!opens || row || !(ends_pair(t, second + 1) || dashes)) return first;
+    const bool remark = first == scan.floor && t[second + 1].is(is_unknown) &&
+                        t[second + 2].is(is_word) && second == first + 1;
+    if (!opens || row || !(ends_pair(t, second + 1) || dashes || remark)) return first;
     scan.items.add(Type::move, Syntax::pair, t.part(first, second + 1).span()).wordless = true;
+    scan.items.all.back().wordy = first > scan.floor && t[first - 1].is(is_unknown);
     scan.items.add_slot(Slot::of(t[first], Role::from));
     scan.items.add_slot(Slot::of(t[second], Role::to));
     return second + 1;

@@ -23,8 +23,10 @@ int after_label(Tokens t, int i) {
     // "1:" numbers a step and "n = 3" is a variable, unless a bracket follows.
     const bool doubtful = (peg.is(Kind::number) || peg.lower) && peg.is(Noun::none);
     if (t[sign].is(':', '=')) return doubtful && !t[sign + 1].is('[') ? -1 : sign + 1;
-    const bool drawn = t[sign].is(Kind::arrow, Kind::bar, '-') && !peg.is(Kind::number) &&
-                       t[sign + 1].is(is_bare_number, '[', Kind::newline);
+    const bool drawn =
+        t[sign].is(Kind::arrow, Kind::bar, '-') && !peg.is(Kind::number) &&
+        (t[sign + 1].is(is_bare_number, '[') ||
+         (t[sign + 1].is(Kind::newline) && t[t.before(i - 1, Cue::peg)].is(Kind::newline)));
     if (drawn) return sign + 1;
     return t[sign].is('[') && !doubtful ? sign : -1;
 }

@@ -29,9 +29,22 @@ public:
 
     /// Chooses two columns of pegs and perhaps one of disks, and returns whether there are such.
     bool find_roles() {
-        const bool triple = model_.is(Syntax::tuple) && model_.wordless && model_.slots == 3 &&
-                            is_numeric(slot(0, 0).kind) && is_numeric(slot(0, 2).kind);
-        if (triple) return disk_ = 0, from_ = 1, to_ = 2, true;
+        const auto kind = [&](int c) { return kind_of(slot(0, c)); };
+        if (model_.is(Syntax::tuple) && model_.slots == 3 && kind(1) == kind(2) &&
+            (kind(0) == kind(1) || !is_counter(0))) {
+            const auto repeats = [&](int c) {
+                return count_rows(
+                    [&](auto row) { return slot(row, c).value == slot(row, c + 1).value; });
+            };
+            // The disk comes first, unless only the first two values can be a source and a target.
+            disk_ = kind(0) == kind(1) && repeats(0) == 0 &&
+                            5 * repeats(1) >= std::max<std::size_t>(rows_.size(), 10)
+                        ? 2
+                        : 0;
+            from_ = disk_ == 0 ? 1 : 0;
+            to_ = *from_ + 1;
+            return true;
+        }
         std::vector<int> columns;
         for (int c = 0; c < model_.slots; ++c) {
             if (!is_counter(c)) {
@@ -49,8 +62,8 @@ public:
                    ((!is_constant(c) || model_.is(Syntax::tuple)) && !is_numeric(slot(0, c).kind));
         });
         for (const int c : columns) {
-            const bool disk =
-                slot(0, c).noun == Noun::disk || (is_disk_column(c) && !is_peg_kind(c));
+            const bool disk = slot(0, c).noun == Noun::disk ||
+                              ((is_disk_column(c) || model_.is(Syntax::tuple)) && !is_peg_kind(c));
             if (disk && (!disk_ || varies(c))) disk_ = c;
         }
         if (rest > (disk_ && (!is_constant(*disk_) || !is_numeric(slot(0, *disk_).kind)) ? 1 : 0) ||
@@ -128,8 +141,13 @@ private:
         for (std::size_t row = 0; row < rows_.size(); ++row) values[row] = slot(row, c).value;
         const std::size_t rises =
             count_rows([&](auto row) { return row == 0 || values[row] > values[row - 1]; });
-        if (rows_.size() <= 4) return rises == rows_.size() && model_.slots > 2;
+        if (rows_.size() <= 4)
+            return rises == rows_.size() &&
+                   model_.slots >
+                       (model_.is(Syntax::tuple) ? 3 : 2) -
+                           (c > 0 && model_.is(Syntax::tuple) && !model_.wordless ? 1 : 0);
         std::sort(values.begin(), values.end());
+        if (model_.is(Syntax::tuple) && c == 0) return rises == rows_.size();
         return is_most(rises) ||
                is_most(std::unique(values.begin(), values.end()) - values.begin());
     }
@@ -170,7 +188,7 @@ private:
             for (const int a : columns) {
                 if (a == b) break;
                 const bool digits = is_numeric(slot(0, a).kind);
-                if (digits != is_numeric(slot(0, b).kind)) continue;
+                if (kind_of(slot(0, a)) != kind_of(slot(0, b))) continue;
                 const std::size_t moves = count_rows([&](auto row) {
                     return is_peg(slot(row, a)) && is_peg(slot(row, b)) &&
                            slot(row, a).value != slot(row, b).value;

@@ -80,7 +80,7 @@ private:
         if (t.match(i, '(', Cue::on, ')')) i += 3;
         i = t.skip(t.past(i, ':', '=', Kind::open), Cue::filler, Cue::on, Cue::to, Cue::peg,
                    Cue::disk, '#');
-        if (t[i].is('-') && !t[i].spaced) ++i;
+        if (t.match(i - 1, Cue::peg, '-') && !t[i].spaced) ++i;
         if (t.match(i, is_unknown, Cue::on)) return place_at(i + 1);  // "to sit on disk 2"
         if (t[i].is(is_unknown)) {  // "to the empty peg C", but not "for disk 3 to reach C".
             const bool noun =
@@ -93,7 +93,9 @@ private:
                            (t[own].is(Kind::number) && t[own + 1].is(Kind::newline, leads_to));
         if (t[i].is(Kind::name) && named && t[own].is(is_symbol)) return own;
         const bool stack = t[i - 1].is(Kind::open) && !t[t.past(i + 1, Cue::peg)].is(Kind::close);
-        return t[i].is(is_value) && !stack && !t[i + 1].is('=') ? i : absent;
+        return t[i].is(is_value) && !stack && !t[i + 1].is('=') && !t[i].is(Kind::fraction)
+                   ? i
+                   : absent;
     }
 
     bool take_place(int i) {
@@ -151,7 +153,8 @@ private:
             before_ = std::exchange(to, end + 1);
             end += 2;
         }
-        if (before_ != absent && !is_source(bare) && is_source(before_)) std::swap(before_, bare);
+        if (before_ != absent && is_source(before_) && (!is_source(bare) || t_[bare - 1].is('-')))
+            std::swap(before_, bare);
         if (from == absent && bare != absent && is_source(bare)) {
             if (words > words_at_bare_ + 2) return void(bare = absent);
             from = std::exchange(bare, std::exchange(before_, absent));
@@ -232,12 +235,11 @@ int read_hops(Scan& scan, int peg) {
 int read_sentence(Scan& scan, int first) {
     const Tokens t = scan.t;
     if (!t[first].is(is_value, Cue::from, Cue::to, Cue::several)) return first;
-    // A number after a word belongs to that word: "time 0 -> 1", "steps 1 to 7".
-    const bool labelled = first > scan.floor && is_numeric(t[first].kind) &&
-                          t[first].is(Noun::none) && t[first - 1].is(is_foreign, '=') &&
-                          t[first + 1].is(leads_to);
+    // A number after a word may belong to that word: "n = 1 -> 2", "steps 1 to 7".
+    const bool labelled =
+        first > scan.floor && t[first].is(is_bare_number) && t[first + 1].is(leads_to);
     Sentence move(t, first);
-    if (labelled || !move.parse()) return first;
+    if ((labelled && t[first - 1].is('=')) || !move.parse()) return first;
 
     const int least = std::max(scan.floor, first - 12);
     const int clause = std::max(t.find_back(least, first, ends_clause) + 1, least);
@@ -252,11 +254,18 @@ int read_sentence(Scan& scan, int first) {
 
     int start = first;
     while (start > clause && t[start - 1].is(Cue::verb, Cue::disk, Cue::peg, Cue::filler)) --start;
-    const Tokens lead = t.part(clause, start);
+    const Tokens lead = t.part(t.past(clause, Cue::verb), start);
     Item& item = scan.items.add(outline ? Type::outline : Type::move, Syntax::sentence,
                                 t.part(start, move.end).span());
-    const int lead_words = lead.count(is_foreign, Cue::verb, Cue::filler, Noun::disk);
-    item.wordy = lead_words + (t[start].is(Cue::filler) ? 1 : 0) > 1 || move.words > 1;
+    // In a script without spaces, a word has two or three characters.
+    int thirds = 0;
+    for (int i = 0; i < lead.size(); ++i) {
+        if (lead[i].is(is_foreign, Cue::verb, Cue::filler, Noun::disk))
+            thirds += (&lead[i] + 1)->spaced || lead[i].size != 3 ? 3 : 1;
+    }
+    const int lead_words = thirds / 3;
+    item.wordy = lead_words + (t[start].is(Cue::filler) ? 1 : 0) > 1 || move.words > 1 ||
+                 (labelled && t[first - 1].is(Cue::step, Cue::moves, Cue::phase));
     item.wordless = start == first && parts.count(is_word) == parts.count(Cue::to);
     const int several = t.part(0, move.end).find(object, Cue::several);
     item.second_disk = outline ? several < move.end && t[several + 1].is(is_symbol)

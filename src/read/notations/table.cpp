@@ -44,7 +44,8 @@ Column column_of(Tokens cell) {
     if (words.has(Cue::disk, Cue::several) && !from) return Column::disk;
     if (from || to) return from ? Column::from : Column::to;
     if (words.count(is_value) == 1 && words.only(is_value, Cue::peg)) return Column::stack;
-    if (words.has('#', Cue::step) || (words.back().is(Cue::filler) && words.size() < 3))
+    if (words.has('#', Cue::step) ||
+        (words.has(Cue::filler) && words.only(Cue::filler, Cue::verb, '.')))
         return Column::number;
     return words.has(Cue::verb) ? Column::move : Column::other;
 }
@@ -68,6 +69,7 @@ bool Table::read_header(const Scan& scan, Tokens line, bool ruled) {
         return false;
     Table table;
     table.separator_ = separator_of(line);
+    table.framed_ = line[0].is('|');
     if (!ruled && (line.has(Kind::arrow, '=', '{') ||
                    line.count(is_symbol) > line.count(Noun::peg) * (table.separator_ != ' ')))
         return false;
@@ -94,7 +96,8 @@ bool Table::read_header(const Scan& scan, Tokens line, bool ruled) {
     table.steps_ = std::max<std::size_t>(cells.size() / columns.size(), 1);
     if (std::ssize(table.stacks_) != scan.context.labels.pegs()) table.stacks_.clear();
     const bool moves = has(Column::to) && (has(Column::from) || has(Column::disk));
-    if (!ruled && has(Column::stack) && table.stacks_.empty()) return false;
+    if (!ruled && has(Column::stack) && (table.stacks_.empty() || table.separator_ == ' '))
+        return false;
     if (!moves && (!ruled || table.separator_ != '|')) return false;
     const bool known = moves || has(Column::move) || has(Column::number) || !table.stacks_.empty();
     *this = known ? std::move(table) : Table();
@@ -103,7 +106,7 @@ bool Table::read_header(const Scan& scan, Tokens line, bool ruled) {
 
 bool Table::read_row(Scan& scan, Tokens line) {
     if (steps_ == 0 || line.size() > longest_row || !line.has(is_value)) return false;
-    if (separator_ == '|' ? !line.has(Kind::bar)
+    if (separator_ == '|' ? !line.has(Kind::bar) || line[0].is('|') != framed_
                           : !line[0].is(is_value, Cue::disk, Cue::peg) || line[1].is('.', ')'))
         return false;
     std::vector<Tokens> cells = cells_of(line, separator_);
@@ -113,23 +116,27 @@ bool Table::read_row(Scan& scan, Tokens line) {
         return false;
     Items& items = scan.items;
     const std::uint32_t first = items.size();
-    // Among numbered rows, one that opens with words is a heading.
-    if (columns_[0] == Column::number || (columns_[0] == Column::move && width > 2)) {
-        const Tokens title = cells[0].part(cells[0].skip(0, is_punctuation));
-        if (title.has(is_word) && (title.size() > 3 || !title.has(Kind::number)) &&
-            (columns_[0] == Column::number || cells[1].empty() || cells.size() < width)) {
-            Item& heading = items.add(Type::text, Syntax::table, line.span());
-            heading.heading = '*';
-            heading.phase = phase_at(title, 0);
-            return true;
-        }
+    // A row is a heading if it has words in place of its number, or has only its first cell.
+    const Tokens title = cells[0].part(cells[0].skip(0, is_punctuation));
+    const bool alone =
+        width > 2 && std::all_of(cells.begin() + 1,
+                                 cells.begin() + std::min<std::ptrdiff_t>(std::ssize(cells), 3),
+                                 [](Tokens cell) { return cell.empty(); });
+    if (title.has(is_word) && (alone || (columns_[0] == Column::number &&
+                                         (title.size() > 3 || !title.has(Kind::number))))) {
+        Item& heading = items.add(Type::text, Syntax::table, line.span());
+        heading.heading = '*';
+        heading.phase = phase_at(title, 0);
+        return true;
     }
     for (std::size_t at = 0; at < std::min(cells.size(), width * steps_); at += width)
         read_step(scan, std::span(cells).subspan(at, std::min(width, cells.size() - at)));
-    const auto is_read = [](const Item& item) { return !item.is(Type::text); };
-    has_moves_ |= std::any_of(items.all.begin() + first, items.all.end(), is_read);
-    while (!has_moves_ && items.size() > first) items.remove_last();
-    return has_moves_;
+    for (const Item& item : std::span(items.all).subspan(first)) {
+        is_read_ |= !item.is(Type::text);
+        has_moves_ |= item.is_move();
+    }
+    while (!is_read_ && items.size() > first) items.remove_last();
+    return is_read_;
 }
 
 void Table::read_step(Scan& scan, std::span<const Tokens> cells) const {

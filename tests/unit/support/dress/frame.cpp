@@ -9,15 +9,24 @@ namespace hanoi::test {
 namespace {
 
 /// Another attempt at the puzzle, of at most `limit` moves, in the answer's style or in another.
-std::string other_list(Random& random, const Subject& subject, std::size_t limit) {
+/// Before an `unmarked` answer it is left out, unless that answer can only be a fresh start.
+std::string other_list(Random& random, const Subject& subject, std::size_t limit,
+                       bool unmarked = false) {
     Style style = one_in(random, 2) ? subject.style : draw_style(random, subject.names, false);
     style.phase_heading.clear();
     style.head_each_phase = false;
     std::vector<ListItem> items;
     const Attempt attempt = draw_attempt(random, subject.puzzle, style.names_disks());
     for (const Move& move : attempt.moves) {
-        if (items.size() < limit) items.push_back({move});
+        if (items.size() < limit) items.push_back({move, move});
     }
+    Board board(subject.puzzle.rules(), subject.puzzle.start());
+    for (const ListItem& item : items) board.play(item.move);
+    const Move first = subject.attempt.moves[0];
+    const bool goes_on = board.judge({board.top(first.from), first.from, first.to}) == Fault::none;
+    if (unmarked && (goes_on || subject.attempt.legal_moves < 3 ||
+                     style.head.find("moves =") != std::string::npos))
+        return "";
     return write_list(subject.puzzle, items, subject.names, style).text;
 }
 
@@ -45,7 +54,7 @@ std::string draw_draft(Random& random, const Subject& subject) {
     if (subject.mark == Mark::channel || limit < 2 || !one_in(random, 5)) return "";
     std::string text =
         one_of(random, {"Let me try:\n\n", "First attempt:\n", "A rough draft:\n\n"});
-    text += other_list(random, subject, limit) + "\n\n";
+    text += other_list(random, subject, limit, subject.mark == Mark::none) + "\n\n";
     return text + one_of(random, {"Wait, that is not right. Let me start over.\n\n",
                                   "I made a mistake there, so I will start again.\n\n",
                                   "Scrap that. Here is the corrected solution.\n\n"});

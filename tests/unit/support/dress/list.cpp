@@ -25,6 +25,7 @@ std::string item_text(const ListItem& item, std::size_t step, int number, const 
         {"{d}", names.disk(item.move.disk)},
         {"{f}", names.peg(item.move.from)},
         {"{t}", names.peg(item.move.to)},
+        {"{other}", names.disk(item.move.disk % after.disks() + 1)},
         {"{state}", position_text(after, names)},
         {"{time}", std::to_string(step * 15 / 10) + "." + std::to_string(step * 15 % 10)},
         {"{note}", std::string(note_on(item))},
@@ -48,7 +49,10 @@ WrittenList write_list(const Puzzle& puzzle, std::span<const ListItem> items, co
         const bool opens_phase = !style.phase_heading.empty() && (index == 0 || item.opens_phase);
         if (index > 0) list.text += opens_phase ? style.phase_break : style.separator;
         if (opens_phase) {
-            list.text += filled(style.phase_heading, "{n}", std::to_string(++phase));
+            std::string heading = filled(style.phase_heading, "{n}", std::to_string(++phase));
+            heading = filled(std::move(heading), "{d}", names.disk(item.announced.disk));
+            heading = filled(std::move(heading), "{f}", names.peg(item.announced.from));
+            list.text += filled(std::move(heading), "{t}", names.peg(item.announced.to));
             if (style.head_each_phase) list.text += style.head;
             if (style.restart_numbers) number = 0;
         }

@@ -21,6 +21,8 @@ struct Hedge {
 
 struct ListItem {
     Move move;
+    /// What a heading above it says.
+    Move announced;
     /// Ignored by a style without phases. The first item always opens one.
     bool opens_phase = false;
     /// Lines that follow the item.

@@ -55,7 +55,11 @@ std::string draw_phase_name(Random& random) {
 
 /// Headings between the phases of a list or of a table.
 void add_headings(Random& random, Style& style, bool steps_only) {
-    const std::string name = draw_phase_name(random);
+    std::string name = one_in(random, 3)
+                           ? one_of(random, {"Step {n}", "Step {n}", "Round {n}", "Next up"})
+                           : draw_phase_name(random);
+    name += one_of(random, {"", "", "", ": Move disk {d} from {f} to {t}", ": Take disk {d} to {t}",
+                            ": Move the top 2 disks from {f} to {t}", " - clear the way"});
     const std::array<std::string, 4> headings{"### " + name + "\n", "## " + name + "\n\n",
                                               "**" + name + "**\n\n", name + ":\n"};
     style.phase_heading = steps_only ? headings[0] : choose(random, headings);
@@ -76,8 +80,13 @@ Style draw_lines(Random& random, const Names& names, bool steps_only) {
                                  "Step {n}: ", "Move {n}: ", "**Step {n}:** ", "  {n}. "});
     style.item += "{move}";
     if (one_in(random, 4)) {
-        style.item += one_of(random, {" ({note})", " — {note}", "  # {note}", " (t={time}s)",
-                                      " | {state}", ". Now {state}", " ✓"});
+        style.item +=
+            one_of(random, {" ({note})", " — {note}", "  # {note}", " (t={time}s)", " | {state}",
+                            ". Now {state}", " ✓", ". This frees disk {other} to move to {f}.",
+                            " (so {t} holds disks {other} and {d})", " - shift disk {d} to {t}",
+                            ", so that disk {other} can go from {t} to {f} later",
+                            " (the largest disk is now in place!)"});
+        style.has_remarks = true;
     } else if (!steps_only && one_in(random, 10)) {
         style.item += one_of(random, {"\n   {state}", "\n   - State: {state}"});
     } else if (one_in(random, 4)) {

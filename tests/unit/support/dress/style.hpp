@@ -23,7 +23,7 @@ struct Names {
 enum class Layout : std::uint8_t { lines, one_line, table, data };
 
 /// Templates, in which {n} is a step's number, {d} its disk, {f} and {t} its pegs, {state} the
-/// position after it, {time} a clock and {note} a few words on it.
+/// position after it, {other} another disk, {time} a clock and {note} a few words on it.
 struct Style {
     Layout layout = Layout::lines;
     /// What comes before the first item, between two items and after the last.
@@ -34,15 +34,17 @@ struct Style {
     std::string item = {};
     std::string move = {};
     /// What comes before phase number {n}, and before a later phase; empty if the list has none.
+    /// The heading may state the move under it.
     std::string phase_heading = {};
     std::string phase_break = {};
     /// Whether each phase has its own `head`, and whether it numbers its steps from 1.
     bool head_each_phase = false;
     bool restart_numbers = false;
+    bool has_remarks = false;
 
     [[nodiscard]] bool numbered() const { return item.find("{n}") != std::string::npos; }
     [[nodiscard]] bool names_disks() const {
-        return (item + move).find("{d}") != std::string::npos;
+        return (has_remarks ? move : item + move).find("{d}") != std::string::npos;
     }
 };
 
