@@ -26,9 +26,11 @@ constexpr std::string_view reword =
     "have other names; or put only the steps that count between <answer> and </answer>";
 
 /// In the order of `Doubt::Why`.
-constexpr std::array<DoubtWording, 16> doubt_wordings{{
+constexpr std::array<DoubtWording, 17> doubt_wordings{{
     {"unread_step", "is a numbered step with no move that can be read", reword},
     {"unread_line", "looks like a move, but cannot be read as one", reword},
+    {"drawing", "is part of a drawing, and drawings are not read",
+     "give each move in words, as in 'Move disk 1 from A to C'"},
     {"step_or_remark", "may be a step of the list, or only a remark", use_tags},
     {"second_move", "is a second move within one step, and may be the one that is meant", use_tags},
     {"second_disk", "names another disk before its move", use_tags},

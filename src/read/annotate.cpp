@@ -31,11 +31,14 @@ bool is_word_of_one_letter(Tokens t, int i) {
     const auto capital = [](const Token& token) { return token.is(Kind::letter) && !token.lower; };
     if (letter.lower && t[i + 1].is('(') && !t[i + 1].spaced) return true;  // A function.
     if (letter.lower && t.part(i - 3, i + 4).has(capital)) return true;
+    const auto small = [](const Token& token) { return token.is(Kind::letter) && token.lower; };
     const bool placed = t[i - 1].is(Cue::from, Cue::to, Cue::on, Kind::arrow, Kind::letter) &&
                         !t[i + 1].is(Cue::disk, Cue::peg);
     const bool opens = letter.lower || t[i - 1].is(Kind::newline, '.') || letter.is_letter('I');
     return (letter.is_letter('A') || letter.is_letter('I')) && opens && !placed &&
-           t[i + 1].spaced && t[i + 1].is(is_unknown, Cue::disk, Cue::peg, Kind::size);
+           t[i + 1].spaced &&
+           (t[i + 1].is(Cue::disk, Cue::peg, Kind::size) ||
+            (t[i + 1].is(is_unknown) && t.part(i - 6, i + 7).count(small) < 2));
 }
 
 }  // namespace

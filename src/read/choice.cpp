@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "read/lists.hpp"
 #include "read/play.hpp"
@@ -41,16 +42,16 @@ bool is_part_of(const List& part, const List& whole, const Page& page) {
 const List* last_marked(const std::vector<const List*>& lists, const List& longest,
                         const Items& items) {
     const List* marked = nullptr;
-    auto mark = items.marks.begin();
+    std::uint32_t at = 0;
+    bool follows = false;
     for (const List* list : lists) {
         const Item& first = items[list->moves[0]];
         const Item& model = items[longest.moves.back()];
-        const bool follows = mark != items.marks.end() && *mark < first.span.offset;
-        if (list->moves.size() == 1 && !first.marked &&
-            (first.form() != model.form() || first.trailed != model.trailed))
+        for (; at <= list->moves[0]; ++at) follows |= items[at].marked;
+        if (list->moves.size() == 1 && !first.opens &&
+            (first.syntax != model.syntax || first.wordy || first.trailed != model.trailed))
             continue;
-        if (first.marked || follows) marked = list;
-        mark = std::lower_bound(mark, items.marks.end(), first.span.offset);
+        if (std::exchange(follows, false)) marked = list;
     }
     return marked;
 }

@@ -33,6 +33,7 @@ enum class Syntax : std::uint8_t { sentence, pair, fields, tuple, table, repeate
 enum class Type : std::uint8_t {
     text,
     move,
+    remark,   // A move that is no step.
     outline,  // Moves several disks at once.
     broken,   // Looks like one move, and cannot be read.
     position,
@@ -45,13 +46,16 @@ struct Layout {
 
     std::int32_t number = unnumbered;
     /// How the number is written: the '.' of "1.", the '(' of "(1)", 's' for "Step 1", 'm' for
-    /// "Move 1".
+    /// "Move 1", '|' in a table, and 't' for a time.
     char marker = 0;
     /// '#' also for a comment, '*' for a line wholly in bold, ':' for one that ends in a colon.
     char heading = 0;
     std::uint8_t indent = 0;
     /// 1 for "Phase 1", 2 for any later phase, or 0.
     std::uint8_t phase = 0;
+
+    /// A hash of the line's first word, by which headings of one series are known. It is never 0.
+    std::uint16_t title = 0;
 
     [[nodiscard]] bool is_numbered() const { return number != unnumbered; }
     [[nodiscard]] bool is_worded() const { return marker == 's' || marker == 'm'; }
@@ -72,9 +76,10 @@ struct Item : Layout {
     bool straight : 1 = false;   // It follows that item after a comma, a full stop or "then".
     bool aside : 1 = false;      // It stands in a bracket that was opened after that item.
     bool bulleted : 1 = false;
-    bool tagged : 1 = false;  // Inside the last answer tags.
-    bool opens : 1 = false;   // The first in a bracketed list.
-    bool marked : 1 = false;  // That list follows "moves =".
+    bool tagged : 1 = false;   // Inside the last answer tags.
+    bool opens : 1 = false;    // The first in a bracketed list.
+    bool marked : 1 = false;   // The first after "moves =", "final answer" or `\boxed`.
+    bool in_step : 1 = false;  // A numbered step, or what stands under it.
     // The words around a move.
     bool led : 1 = false;      // Some stand before it: "If needed, move ...".
     bool wordy : 1 = false;    // It is part of a longer clause: "Note that disk 3 goes to C".
@@ -84,8 +89,7 @@ struct Item : Layout {
     bool names_source : 1 = false;
     bool second_disk : 1 = false;  // "Move disk 1 plus disk 2 ..."
     bool guessed : 1 = false;      // Only their order tells its source from its target.
-    bool mention : 1 = false;      // A remark that speaks of a move.
-                                   // Text.
+    // Text.
     bool prose : 1 = false;
     bool faint : 1 = false;  // It may be a move or a drawing, in an answer that has no list.
     bool count : 1 = false;  // It states a number of moves.
@@ -95,10 +99,14 @@ struct Item : Layout {
     [[nodiscard]] bool is_move() const { return type == Type::move; }
     /// A move that is all that its clause says.
     [[nodiscard]] bool is_plain_move() const { return is_move() && !wordy; }
-    /// Equal for moves that are written in the same way, whatever their verbs and nouns.
+    /// Equal for moves that have the same parts, whatever their verbs and nouns.
+    [[nodiscard]] int wording() const {
+        return static_cast<int>(syntax) << 3 | names_disk << 2 | names_source << 1 |
+               static_cast<int>(wordy);
+    }
+    /// Equal for those that are also laid out alike.
     [[nodiscard]] int form() const {
-        return static_cast<int>(syntax) << 5 | names_disk << 4 | names_source << 3 | wordy << 2 |
-               bulleted << 1 | static_cast<int>(heading != 0);
+        return wording() << 3 | in_step << 2 | bulleted << 1 | static_cast<int>(heading != 0);
     }
 };
 
@@ -116,8 +124,9 @@ struct Items {
     std::vector<Item> all;
     std::vector<Slot> slots;
     std::vector<Count> counts;
-    /// Where "final answer" or `\boxed` stands.
-    std::vector<std::uint32_t> marks;
+    /// Lines that have only bars and other marks, and the first of them.
+    std::size_t drawn_lines = 0;
+    Span drawing;
     /// The last "moves = []", unless a program goes on to fill it.
     std::optional<Span> empty_list;
 
@@ -146,6 +155,14 @@ struct Items {
         item.names_disk |= slot.role == Role::disk;
         item.names_source |= slot.role == Role::from;
         item.shape = mixed(item.shape, kind_of(slot) << 2 | static_cast<int>(slot.role));
+    }
+
+    /// To any item, whose slots move to the end.
+    void extend(Item& item, const Slot& slot) {
+        for (int i = 0; i < item.slots; ++i) slots.push_back(Slot(slots[item.first_slot + i]));
+        slots.push_back(slot);
+        item.first_slot = static_cast<std::uint32_t>(slots.size()) - ++item.slots;
+        item.names_disk |= slot.role == Role::disk;
     }
 
     void remove_last() {

@@ -74,6 +74,8 @@ Line layout_of(std::string_view text, std::size_t offset, Tokens t, int first, i
         line.heading = '#';
         i = t.skip(i, '#', '/', ';', '%');
     }
+    const Token& word = t[t.past(i, '|')];
+    line.title = static_cast<std::uint16_t>(word.is(is_word) ? word.value | 1 : 1);
     line.body = read_number(t, i, line);
     if (t[line.body].is('|') && t[line.body + 1].is(is_word)) ++line.body;
     line.phase = phase_at(t, line.body);
@@ -89,15 +91,27 @@ Line layout_of(std::string_view text, std::size_t offset, Tokens t, int first, i
     return line;
 }
 
-int end_of_prompt(Tokens line) {
-    for (int i = 1; i < line.size(); ++i) {
-        const bool asked = line[i].is('?') ||
-                           (line[i].is(':', Kind::arrow) && line.part(0, i).count(is_word) > 1 &&
-                            (!line[i - 1].is(is_value) || line[i - 1].lower) &&
-                            !line[i - 1].is(Cue::from, Cue::to, Cue::disk));
-        if (asked) return line.part(i).count(is_value) >= 2 ? i + 1 : 0;
+int end_of_prompt(Tokens t, int first, int end) {
+    const auto same = [](const Token& a, const Token& b) {
+        return is_value(a) ? is_value(b) && is_numeric(a.kind) == is_numeric(b.kind)
+                           : a.kind == b.kind && a.value == b.value;
+    };
+    for (int next = end + 1, lines = 0; lines < 2 && next < t.size(); ++lines) {
+        next = t.skip(next, Kind::newline);
+        const Tokens model = t.part(next, t.part(0, next + 64).find(next, Kind::newline));
+        next += model.size();
+        const int start = end - model.size();
+        if (start <= first || model.count(is_value) < 2 ||
+            !std::equal(model.begin(), model.end(), &t[start], same))
+            continue;
+        // "Move 3 disks from A to C" is no prompt before "A to C".
+        const Tokens prompt = t.part(first, start);
+        if (prompt.has(is_word, Kind::letter) &&
+            (prompt.back().is(':', '?', '=', Kind::arrow) ||
+             (model[0].is(is_word) && !prompt.has(Cue::verb) && !model[0].is(Cue::from))))
+            return start;
     }
-    return 0;
+    return first;
 }
 
 bool looks_like_move(Tokens words) {
@@ -107,7 +121,8 @@ bool looks_like_move(Tokens words) {
     const int arrow = words.find(0, Kind::arrow);
     const bool places = words.has(Cue::from, Cue::to) && words.has(is_value);
     if (words[0].is(Cue::verb)) return words.has(Noun::disk) || places;
-    return (words.has(Cue::from) && words.has(Cue::disk) && places && words.size() < 12) ||
+    return (words.has(Cue::from) && (words.has(Cue::disk) || words.has(Cue::to)) && places &&
+            words.size() < 12) ||
            (arrow < words.size() && words.size() <= 5 && words[arrow - 1].is(is_symbol) &&
             words.count(is_value) <= 2 && !words.has(Kind::open));
 }

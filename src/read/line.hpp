@@ -23,8 +23,9 @@ int read_number(Tokens t, int i, Layout& layout);
 /// `Layout::phase` for words that start at the token `i`.
 std::uint8_t phase_at(Tokens t, int i);
 
-/// Where a prompt such as "Enter the number of disks:" ends, or 0.
-int end_of_prompt(Tokens line);
+/// Where the prompt ends, if the line from `first` to `end` is one and then goes on as one of the
+/// next two lines does: "Enter the number of disks: A -> C". Otherwise `first`.
+int end_of_prompt(Tokens t, int first, int end);
 
 /// Whether words that no notation can read are meant as one move: "Move disk 3 from A to", "C ->".
 bool looks_like_move(Tokens words);

@@ -1,19 +1,35 @@
-// The fifth stage: runs are joined into lists, and one list is chosen.
+// The fourth stage: steps are gathered into runs, runs are joined into lists, and one is chosen.
 #pragma once
 
-#include "read/runs.hpp"
+#include "read/page.hpp"
 
 namespace hanoi::read {
 
-struct List : Run {
-    /// The items of those entries that are moves.
-    Indexes moves;
+/// One step of a list. Its item is a move, unless it is a numbered step without one.
+struct Entry {
+    std::uint32_t item = 0;
+    /// The numbering jumps before it.
+    bool after_gap = false;
+    /// Why it may be no step of this list.
+    std::optional<std::pair<Doubt::Why, Doubt::When>> doubt = {};
 };
+
+struct List {
+    std::vector<Entry> entries;
+    /// The items that it covers, with the remarks of its steps.
+    std::uint32_t first = 0;
+    std::uint32_t end = 0;
+    /// The items of those entries that are moves.
+    Indexes moves = {};
+};
+
+/// The steps of a numbered sequence are one run, in the order of their numbers. Other moves are one
+/// run until text or a blank line comes between them.
+std::vector<List> find_runs(const Page& page);
 
 /// After a gap, a run goes on with the list before it unless it plays further from the start than
 /// from where that list has left the disks.
-std::vector<List> join_runs(std::string_view text, std::vector<Run> runs, const Page& page,
-                            const Context& context);
+std::vector<List> join_runs(std::vector<List> runs, const Page& page, const Puzzle& puzzle);
 
 struct Choice {
     /// Null if the text has no list of moves.
@@ -21,9 +37,9 @@ struct Choice {
     bool marked = false;
     /// Lists that may be the answer instead.
     std::vector<const List*> rivals;
-    /// The lists of two or more moves, or the chosen one.
+    /// The lists of two or more moves.
     std::vector<const List*> all;
-    /// Text that marks an answer, and holds no list.
+    /// Text after the list that marks an answer, and holds no moves.
     std::optional<Span> empty;
 };
 

@@ -58,6 +58,11 @@ char latex_command(std::string_view name) {
 Symbol latex_at(std::string_view text) {
     if (text.starts_with("\\\\")) return {2, ';'};
     if (text.starts_with("\\|")) return {2, '/'};
+    // Markdown escapes a list's brackets with the signs that LaTeX has for a formula.
+    if (text.starts_with("\\]")) return {2, ']'};
+    if (text.starts_with("\\[\\[") ||
+        (text.starts_with("\\[") && text.substr(2, 2).find_first_of("0123456789") == 0))
+        return {2, '['};
     if (unsigned code = 0; text.starts_with("\\u") && text.size() >= 6 &&
                            std::from_chars(&text[2], &text[2] + 4, code, 16).ptr == &text[2] + 4)
         return {6, plain_form(code)};  // As JSON writes an arrow.

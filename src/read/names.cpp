@@ -52,9 +52,7 @@ Names::Names(const Items& items, const Indexes& members, const Context& context)
                             item.slots == 5);
         for (const Slot& slot : items.slots_of(item)) {
             if (is_place(slot)) {
-                // Two numbers after some words may be a time, and count for less.
-                kinds.at(static_cast<int>(slot.kind)) +=
-                    slot.kind == Kind::number && !item.names_disk && item.led ? 1 : 8;
+                ++kinds.at(static_cast<int>(slot.kind));
                 ++places;
                 by_role_ |= slot.kind == Kind::name && slot.value >= source;
                 // The first move has more say on how pegs are counted than a stray digit has.
@@ -78,7 +76,7 @@ Names::Names(const Items& items, const Indexes& members, const Context& context)
     const auto uses = [&](Kind kind) -> int& { return kinds.at(static_cast<int>(kind)); };
     letters_are_disks_ &= uses(Kind::name) + uses(Kind::label) > 0;
     for (const auto& [letter, count] : letters)
-        uses(Kind::letter) -= letters_are_disks_ && letter < 'L' ? 8 * count : 0;
+        uses(Kind::letter) -= letters_are_disks_ && letter < 'L' ? count : 0;
     const auto most = std::max_element(kinds.begin(), kinds.end());
     if (*most > 0) usual_ = static_cast<Kind>(most - kinds.begin());
     // Digits count from 0 if that occurs more often than the last peg's number. JSON does anyway.

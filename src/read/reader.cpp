@@ -60,16 +60,20 @@ void add_skipped(const Items& items, Indexes steps, Reading& reading) {
         const bool step = next != steps.end() && &items.all[*next] == &item;
         next += step ? 1 : 0;
         const bool faulty = list.end != End::complete && item.span.offset == list.unreadable.offset;
-        if (!step && !faulty && (item.is_move() || item.is(Type::outline)))
+        if (!step && !faulty &&
+            (item.is_move() || item.is(Type::outline) ||
+             (item.is(Type::remark) && !item.same_line)))
             reading.skipped.push_back(item.span);
         const bool count = list.notation == Notation::judge && &item == items.all.data();
-        reading.alone &= step ? !item.wordy && (!item.led || item.marked)
+        reading.alone &= step ? !item.wordy && (!item.led || item.opens)
                               : count || item.heading == '#' || item.heading == '|';
     }
 }
 
 /// Where there is no list, several lines that look like moves may be one that we cannot read.
 void doubt_unread_lines(const Items& items, StepList& list) {
+    if (items.drawn_lines >= 6)
+        list.doubts.push_back({Doubt::Why::drawing, Doubt::When::always, items.drawing});
     const auto is_unread = [](const Item& item) {
         return item.is(Type::broken) || item.is_move() || (item.is(Type::text) && item.faint);
     };
@@ -130,9 +134,12 @@ Reading read_sections(std::string_view text, const std::vector<Section>& section
         for (std::uint32_t i = first; tagged && i < items.size(); ++i) items.all[i].tagged = true;
     }
     settle_columns(items, context);
-    settle_structure(findings.page, context);
+    find_disk_numbers(items);
+    read_lines(findings.page, context);
+    find_sequences(findings.page);
+    find_remarks(findings.page);
     const std::vector<List> lists =
-        join_runs(text, find_runs(findings.page), findings.page, context);
+        join_runs(find_runs(findings.page), findings.page, *context.puzzle);
     const Choice choice = choose_list(lists, findings.page, tags, context);
 
     Reading reading;

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "read/notations/notations.hpp"
-#include "read/structure.hpp"
+#include "read/page.hpp"
 
 namespace hanoi::read {
 

@@ -56,28 +56,34 @@ private:
     }
 
     void read_line() {
-        const int first = at_;
-        const int end = t().find(first, Kind::newline);
+        const int end = t().find(at_, Kind::newline);
+        if (end > at_) line_ = layout_of(scan_.text, line_start_, t(), at_, end);
+        const bool plain = !has_moves_ && !line_.is_numbered() && line_.heading == 0;
+        const int first = plain ? end_of_prompt(t(), at_, end) : at_;
+        prompted_ = first > at_;
+        if (prompted_) {
+            answer_ |=
+                t().part(at_, first).has(Cue::final) && t().part(at_, first).has(Cue::answer);
+            line_start_ = scan_.text.find_first_not_of(' ', t()[first - 1].end());
+            line_ = layout_of(scan_.text, line_start_, t(), first, end);
+        }
         const Tokens tokens = t().part(first, end);
         first_item_ = items().size();
         if (tokens.empty() || is_fence(tokens)) {
             blank_ |= line_start_ == 0 || scan_.text[line_start_ - 1] == '\n';
             at_ = end;
+        } else if (line_.heading == '#' && (in_list_ || opens_)) {
+            at_ = end;
+        } else if (table_.read_header(scan_, tokens, is_rule(end + 1))) {
+            items().add(Type::text, Syntax::table, tokens.span()).heading = '|';
+            at_ = end;
+        } else if (line_.heading != '#' && table_.read_row(scan_, tokens)) {
+            for (std::uint32_t i = first_item_ + 1; i < items().size(); ++i)
+                items().all[i].same_line = true;
+            at_ = end;
         } else {
-            line_ = layout_of(scan_.text, line_start_, t(), first, end);
-            if (line_.heading == '#' && (in_list_ || opens_)) {
-                at_ = end;
-            } else if (table_.read_header(scan_, tokens, is_rule(end + 1))) {
-                items().add(Type::text, Syntax::table, tokens.span()).heading = '|';
-                at_ = end;
-            } else if (line_.heading != '#' && table_.read_row(scan_, tokens)) {
-                for (std::uint32_t i = first_item_ + 1; i < items().size(); ++i)
-                    items().all[i].same_line = true;
-                at_ = end;
-            } else {
-                if (tokens.has(is_word)) table_.end_unless_moves();
-                read_body(first, end);
-            }
+            if (tokens.has(is_word)) table_.end_unless_moves();
+            read_body(first, end);
         }
         if (first_item_ < items().size())
             items().all[first_item_].after_blank = std::exchange(blank_, false);
@@ -144,7 +150,8 @@ private:
     bool pass_call() {
         int name = at_;
         while (!t()[name].spaced && t()[name - 1].is(is_word) && name > at_ - 4) --name;
-        if (!t()[at_].is('(') || name == at_ || t().part(name, at_).has(Cue::verb, Cue::boxed))
+        if (!t()[at_].is('(') || name == at_ || t()[at_ + 1].is('(') ||
+            t().part(name, at_).has(Cue::verb, Cue::boxed))
             return false;
         if (t()[at_ + 1].is(Cue::moves)) items().empty_list.reset();
         const int depth = t()[at_].depth;
@@ -170,7 +177,7 @@ private:
             items().empty_list.reset();
         if (token.is(Cue::boxed) || t().match(i, Cue::final, Cue::answer) ||
             t().match(i, Cue::answer, Cue::final))
-            items().marks.push_back(token.offset);
+            answer_ = true;
         if ((token.is('#') || t().match(i, '/', '/')) && (follows || opens_) && token.spaced)
             scan_.floor = at_ = t().find(i, Kind::newline);  // A comment.
         const bool parted = i == line_.body || t()[i - 1].is(',', ';', Kind::open, Kind::bar);
@@ -186,13 +193,18 @@ private:
         if (index > first_item_ && !line_.is_numbered()) index = add_leftovers(gap, index);
         Item& item = items().all[index];
         const Item& before = items()[index - 1];
+        if (item.is_numbered() && !line_.is_numbered()) {  // A tuple may hold its number.
+            line_.number = item.number;
+            line_.marker = item.marker;
+        }
         static_cast<Layout&>(item) = line_;
         if (line_.is_numbered()) number_ = std::exchange(line_.number, Layout::unnumbered);
         item.same_line = index > first_item_;
         item.bulleted = line_.bulleted;
-        item.led =
-            !gap.part(gap.find_back(0, gap.size(), '.') + 1)
-                 .only(Cue::verb, Cue::disk, Cue::peg, Cue::filler, Cue::then, is_punctuation);
+        has_moves_ |= item.is_move();
+        item.led = prompted_ || !gap.part(gap.find_back(0, gap.size(), '.') + 1)
+                                     .only(Cue::verb, Cue::disk, Cue::peg, Cue::filler, Cue::then,
+                                           is_punctuation);
         const int next = t().skip(at_, Kind::close, Cue::peg);
         item.trailed = t()[t().past(next, Kind::open, '-')].is(is_unknown);
         if (item.same_line) {
@@ -206,7 +218,7 @@ private:
             item.wordy |= !opens_ && (before.is(Type::outline) ||
                                       (before.wordy && item.wordless && !item.led));
         }
-        item.marked = marked_;
+        item.marked = std::exchange(answer_, false) || marked_;
         item.opens =
             marked_ ||
             (opens_ && (item.is(Syntax::tuple) || item.is(Syntax::fields) || t()[at_].is(',')));
@@ -233,9 +245,10 @@ private:
 
     /// A line in which no notation found anything.
     void add_text(Tokens line, int body) {
-        if (!line.has(is_word, is_value)) return;
-        if (const int prompt = end_of_prompt(line); prompt > body)
-            body = read_number(line, prompt, line_);
+        if (!line.has(is_word, is_value)) {
+            if (line.count('|') > 1 && ++items().drawn_lines == 1) items().drawing = line.span();
+            return;
+        }
         const Tokens words = line.part(body);
         const Type type = looks_like_outline(words)
                               ? Type::outline
@@ -244,6 +257,7 @@ private:
         static_cast<Layout&>(item) = line_;
         item.bulleted = line_.bulleted;
         if (line.back().is('[', '{')) item.heading = ':';
+        item.marked = std::exchange(answer_, false);
         item.prose = words.count(is_word) >= 3;
         item.count = (words.has(Cue::moves, Cue::total) && words.has(Kind::number)) ||
                      (words.size() == 1 && words[0].is(is_bare_number));
@@ -258,7 +272,8 @@ private:
         add_values(items(), words);
         // Lines that say nothing are held as one, so that they take no memory.
         const auto is_plain = [](const Item& text) {
-            return text.is(Type::text) && text.slots == 0 && !text.is_numbered() && !text.faint;
+            return text.is(Type::text) && text.slots == 0 && !text.is_numbered() && !text.faint &&
+                   !text.marked;
         };
         const std::uint32_t size = items().size();
         if (size > 3 && is_plain(item) && is_plain(items()[size - 2]) &&
@@ -280,8 +295,11 @@ private:
     std::int32_t number_ = 0;       // The last step's.
     Table& table_;
     bool blank_ = true;
-    bool opens_ = false;   // A bracket is open, and no item has come yet.
-    bool marked_ = false;  // That bracket follows "moves =".
+    bool has_moves_ = false;
+    bool prompted_ = false;  // A prompt stood before the line.
+    bool opens_ = false;     // A bracket is open, and no item has come yet.
+    bool marked_ = false;    // That bracket follows "moves =".
+    bool answer_ = false;    // "Final answer" has come, and no item yet.
     bool in_list_ = false;
 };
 

@@ -68,6 +68,7 @@ struct Doubt {
     enum class Why : std::uint8_t {
         unread_step,  // A numbered step has no move that can be read.
         unread_line,  // A line looks like a move, and is none.
+        drawing,      // There is no list, but a picture of the pegs.
         step_or_remark,
         second_move,  // A step's remark holds another move.
         second_disk,  // A step names two disks.

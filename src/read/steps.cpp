@@ -20,7 +20,14 @@ Notation notation_of(const Item& move, const Step& step, bool bracketed) {
     return move.names_disk ? Notation::text : Notation::pairs;
 }
 
-/// Walks from before a list's first step to after its last.
+/// The first move, unless it differs from the next two: a prompt may stand before it.
+const Item& model_of(const List& list, const Items& items) {
+    const Indexes& moves = list.moves;
+    return items[moves[moves.size() > 2 && items[moves[1]].form() == items[moves[2]].form() ? 1
+                                                                                            : 0]];
+}
+
+/// Walks from the line above a list to the line below it.
 class StepCollector {
 public:
     using When = Doubt::When;
@@ -32,64 +39,94 @@ public:
           items_(page.items),
           list_(list),
           names_(items_, list.moves, context),
-          model_(items_[list.moves[list.moves.size() > 2 && items_[list.moves[1]].form() ==
-                                                                items_[list.moves[2]].form()
-                                       ? 1
-                                       : 0]]) {
+          model_(model_of(list, items_)),
+          is_entry_(items_.size() + 1) {
         const auto [first, last] = std::minmax_element(list.moves.begin(), list.moves.end());
         result_.extent = {items_[*first].span.offset,
                           items_[*last].span.end() - items_[*first].span.offset};
         result_.notation =
             notation_of(model_, names_.step_of(model_, items_), items_[*first].opens);
         result_.guessed = model_.guessed;
+        result_.steps.reserve(list.moves.size());
+        result_.spans.reserve(list.moves.size());
         names_.describe(result_);
-        const bool word = model_.is(Syntax::pair) && model_.span.size == 2 && !model_.is_numbered();
+        const bool word = model_.is(Syntax::pair) && model_.span.size == 2 && !model_.in_step &&
+                          !items_[*last].same_line;
         if (word && context.disks_known && context.puzzle->disks() == 2 &&
-            context.notation == Notation::automatic && list.moves.size() > 1 &&
-            !items_[list.moves[1]].same_line)
+            context.notation == Notation::automatic && *first < *last)
             doubt(Why::word_of_two, When::always, items_[*first]);
-        spaced_ = !list.numbered && list.moves.size() > 1 &&
-                  std::none_of(list.moves.begin() + 1, list.moves.end(), [&](std::uint32_t i) {
-                      return !items_[i].after_blank && items_[i - 1].heading == 0;
-                  });
-        int prose = 0;
-        for (std::uint32_t i = 0; i < items_.size(); ++i) {
-            const Item& item = items_[i];
-            if (i + 1 >= list.first && i <= list.end && !item.is_move()) ++shapes_[item.shape];
-            prose += item.tagged && item.prose && item.heading == 0 && !item.count ? 1 : 0;
-            strict_ &= !item.tagged || !item.is_move() || (i >= list.first && i < list.end);
-        }
-        strict_ &= model_.tagged && prose < 2;
+        find_bounds();
     }
 
     StepList run() {
-        result_.steps.reserve(list_.moves.size());
-        result_.spans.reserve(list_.moves.size());
         // Numbered text with a move here and there may be no list at all.
-        const auto unread =
-            std::find_if(list_.entries.begin(), list_.entries.end(),
-                         [&](const Entry& entry) { return items_[entry.item].is(Type::text); });
-        if (unread != list_.entries.end() && 2 * list_.moves.size() <= list_.entries.size())
-            doubt(Why::unread_step, When::if_it_fails, items_[unread->item]);
-        pass_lead();
-        std::uint32_t after = list_.first;
         for (const Entry& entry : list_.entries) {
-            pass_between(after, entry);
-            add(entry);
-            if (result_.end != End::complete) return std::move(result_);
-            after = entry.item + 1;
-            previous_ = &entry;
+            if (2 * list_.moves.size() > list_.entries.size()) break;
+            if (items_[entry.item].is(Type::text))
+                doubt(Why::unread_step, When::if_it_fails, items_[entry.item]);
         }
-        pass_tail(after);
+        // Digits amid many other lines of marks and digits may be part of a drawing.
+        const auto is_drawn = [](const Item& item) { return item.is(Type::text) && item.wordless; };
+        if (model_.wordless && !items_[list_.first].opens &&
+            std::count_if(items_.all.begin(), items_.all.end(), is_drawn) > std::ssize(list_.moves))
+            doubt(Why::drawing, When::if_it_fails_here, items_[list_.first]);
+        for (std::uint32_t i = above_; i < list_.first; ++i) pass(i);
+        doubt_stray(-1, list_.first);
+        for (const Entry& entry : list_.entries) {
+            if (result_.end != End::complete) return std::move(result_);
+            entry_ = &entry;
+            add(entry);
+            for (std::uint32_t i = entry.item + 1;
+                 i < below_ && !is_entry_[i] && result_.end == End::complete; ++i) {
+                if (items_[i].is_numbered() && items_[i].in_step) break;
+                pass(i);
+            }
+        }
+        doubt_stray(1, list_.end - 1);
+        const std::string_view rest = text_.substr(items_[list_.end - 1].span.end());
+        if (rest.starts_with(',') && rest.find_first_not_of(", \t\n") == std::string_view::npos)
+            stop(End::truncated, items_[list_.end - 1]);
         return std::move(result_);
     }
 
 private:
+    /// A line is beside the list if no more parts it from the list than parts two steps.
+    void find_bounds() {
+        for (const Entry& entry : list_.entries) is_entry_[entry.item] = true;
+        int prose = 0;
+        for (std::uint32_t i = 0; model_.tagged && i < items_.size(); ++i) {
+            const Item& item = items_[i];
+            prose += item.tagged && item.prose && item.heading == 0 && !item.count ? 1 : 0;
+            prose += item.tagged && item.is_move() && (i < list_.first || i >= list_.end) ? 2 : 0;
+        }
+        strict_ = model_.tagged && prose < 2;
+        const bool spaced =
+            !model_.in_step && list_.moves.size() > 1 &&
+            std::all_of(list_.moves.begin() + 1, list_.moves.end(), [&](std::uint32_t i) {
+                return items_[i].after_blank || items_[i - 1].heading != 0;
+            });
+        const auto adjoins = [&](std::uint32_t i) {
+            return i > 0 && i < items_.size() && items_[i].tagged == items_[i - 1].tagged &&
+                   (!items_[i].after_blank || spaced || strict_ || items_[i].is(Type::ellipsis));
+        };
+        const auto is_passed = [&](std::uint32_t i) {
+            return strict_ || items_[i].same_line || items_[i].is(Type::position);
+        };
+        above_ = list_.first;
+        below_ = list_.end;
+        while (adjoins(above_) &&
+               (above_ == list_.first ? strict_ || !items_[above_].opens : is_passed(above_)))
+            --above_;
+        while (adjoins(below_) && (below_ == list_.end || is_passed(below_ - 1))) ++below_;
+        for (std::uint32_t i = above_; i < below_; ++i) {
+            if (items_[i].is(Syntax::repeated) && !items_[i].is_move()) ++shapes_[items_[i].shape];
+        }
+    }
+
     void doubt(Why why, When when, const Item& item) {
-        constexpr std::size_t most = 1000;
-        if (result_.doubts.size() < most ||
-            (when == When::always && result_.doubts.size() < 2 * most))
-            result_.doubts.push_back({why, when, item.span, result_.steps.size()});
+        std::vector<Doubt>& doubts = result_.doubts;
+        if (doubts.empty() || doubts.back().when != When::always)
+            doubts.push_back({why, when, item.span, result_.steps.size()});
     }
 
     void stop(End end, const Item& item) {
@@ -100,178 +137,136 @@ private:
         result_.extent = {first, std::max(result_.extent.end(), item.span.end()) - first};
     }
 
-    /// In a bracketed list or a plan, whatever stands among the steps is one.
-    void unreadable(const Item& item) {
-        if (strict_ || items_[list_.first].opens || model_.is(Syntax::pddl))
-            return stop(End::unreadable, item);
-        doubt(Why::unread_line, When::always, item);
-    }
-
-    /// Whether the text ends with this item, in the middle of its line.
-    [[nodiscard]] bool is_cut_off(const Item& item) const {
-        const std::size_t next = text_.find_first_not_of(" \t\n*", item.span.end());
-        return next == std::string_view::npos && !text_.substr(0, item.span.end()).ends_with('.');
+    /// A step that cannot be read is the answer's fault only where nothing else may stand: in
+    /// answer tags, a bracketed list or a plan. At the very end of the text, it was cut off.
+    void unread(const Item& item, Why why, When when) {
+        const bool last =
+            text_.find_first_not_of(" \t\n*", item.span.end()) == std::string_view::npos;
+        const bool prose = item.is(Type::text) && item.prose;
+        const bool begun = item.is(Type::broken) ||
+                           (item.is(Type::text) && (item.wordless || (item.in_step && !prose)));
+        if (last && begun && text_[item.span.end() - 1] != '.') return stop(End::truncated, item);
+        const bool bracketed =
+            item.syntax == model_.syntax && (items_[list_.first].opens || item.is(Syntax::pddl));
+        if ((strict_ && !prose) || bracketed) return stop(End::unreadable, item);
+        doubt(why, when, item);
     }
 
     void add(const Entry& entry) {
-        if (result_.end != End::complete) return;
         const Item& item = items_[entry.item];
         if (entry.after_gap) result_.gaps.push_back(result_.steps.size());
-        // A remark may announce the next move.
-        const bool announces = entry.why == Why::second_move && entry.when != When::always &&
-                               &entry != &list_.entries.back() &&
-                               agree(page_.steps[entry.evidence], page_.steps[(&entry + 1)->item]);
-        if (entry.doubted && !announces) doubt(entry.why, entry.when, items_[entry.evidence]);
-        if (!item.is_move()) return add_unread(entry);
-        if (item.is(Syntax::tuple) && model_.is(Syntax::tuple) && item.slots != model_.slots)
-            return unreadable(item);
-        if (item.is(Syntax::pddl) && (item.slots > 2) != (model_.slots > 2))
-            return unreadable(item);
+        if (entry.doubt) doubt(entry.doubt->first, entry.doubt->second, item);
+        if (item.is(Type::ellipsis) || (item.is(Type::outline) && !strict_))
+            return stop(End::elided, item);
+        if (!item.is_move()) {
+            // Before and after the moves, numbered text is a step only if one is missing.
+            const bool outside =
+                result_.steps.empty() || result_.steps.size() == list_.moves.size();
+            return unread(item, Why::unread_step,
+                          outside && item.is(Type::text) ? When::if_it_fails : When::always);
+        }
+        const bool counted =
+            item.syntax == model_.syntax && (item.is(Syntax::tuple) || item.is(Syntax::pddl));
+        if (counted && (item.slots > 2) != (model_.slots > 2))
+            return unread(item, Why::unread_line, When::always);
         if (item.second_disk) doubt(Why::second_disk, When::always, item);
-        // Numbers and tags vouch for a step. Elsewhere one in another form may be a remark.
-        const bool odd =
-            entry.numbered
-                ? (item.wordy || item.led) && item.form() != model_.form() && !model_.wordy
-                : item.form() != model_.form() || (item.trailed && !model_.trailed);
-        if (odd && !strict_) doubt(Why::step_or_remark, When::if_it_fails_here, item);
+        // A move in another form may be a remark. Its number vouches for one that has no words
+        // before it.
+        const bool odd = item.form() != model_.form()
+                             ? !item.in_step || (item.led && !model_.wordy)
+                             : !item.in_step && item.trailed && !model_.trailed;
+        if (odd && !strict_ && !item.opens)
+            doubt(Why::step_or_remark, When::if_it_fails_here, item);
         result_.steps.push_back(names_.step_of(item, items_));
         result_.spans.push_back(item.span);
     }
 
-    /// A numbered step without a move. Before and after the moves, plain text is no step.
-    void add_unread(const Entry& entry) {
-        const Item& item = items_[entry.item];
-        const bool outside = result_.steps.empty() || result_.steps.size() == list_.moves.size();
-        if (item.is(Type::ellipsis) || (item.is(Type::outline) && !strict_))
-            return stop(End::elided, item);
-        if (&entry == &list_.entries.back() && is_cut_off(item) &&
-            (!item.prose || item.is(Type::broken)))
-            return stop(End::truncated, item);
-        if (strict_ && !(item.is(Type::text) && item.prose)) return stop(End::unreadable, item);
-        doubt(Why::unread_step, outside && item.is(Type::text) ? When::if_it_fails : When::always,
-              item);
+    /// If a list fails, a lone move a little before or after it may be one of its steps.
+    void doubt_stray(int way, std::uint32_t i) {
+        constexpr int farthest = 3;
+        for (int k = 0; k < farthest && !model_.in_step && !strict_; ++k) {
+            if (way > 0 && items_[i + 1].marked) return;
+            if (way < 0 && (items_[i].marked || items_[i].opens)) return;
+            const Item& item = items_[i += way];
+            if (!item.is_move()) continue;
+            if (item.syntax == model_.syntax && !items_[i + way].is_move() &&
+                item.names_source >= model_.names_source && item.tagged == model_.tagged)
+                doubt(Why::step_or_remark,
+                      item.form() == model_.form() ? When::if_it_fails : When::if_it_fails_here,
+                      item);
+            return;
+        }
     }
 
-    /// Whether a line that is no move has the parts of one. A list without words gives no other
-    /// sign of a step than its values.
-    [[nodiscard]] bool looks_like_step(std::uint32_t i) const {
+    /// A remark may say its step's move again, or announce the next. A line that is nothing but
+    /// another move is too like a step.
+    void pass_remark(std::uint32_t i) {
+        if (entry_ == nullptr || i >= list_.end) return;
         const Item& item = items_[i];
-        const bool inside = i > list_.first && i < list_.end;
+        const Item& step = items_[entry_->item];
+        if (agree(page_.steps[i], page_.steps[entry_->item])) return;
+        const bool alone = item.in_step && !item.same_line && item.heading == 0 &&
+                           item.wording() == step.wording() &&
+                           (!step.is_numbered() || !(item.led || item.trailed));
+        const bool announces = entry_ != &list_.entries.back() &&
+                               agree(page_.steps[i], page_.steps[(entry_ + 1)->item]);
+        if (announces && !alone) return;
+        doubt(Why::second_move, alone ? When::always : When::if_it_fails, item);
+        result_.doubts.back().after -=
+            result_.doubts.back().after == result_.steps.size() && !result_.steps.empty() ? 1 : 0;
+    }
+
+    /// Whether a line has the parts of a step. Without words, its values are the only sign.
+    [[nodiscard]] bool looks_like_step(const Item& item, bool inside) const {
+        const bool own = item.syntax == model_.syntax;
+        if (item.is_move() && !inside && model_.in_step)
+            return !item.led && !item.wordy && !item.in_step;
         if (item.is_move() && item.wordy)
-            return item.syntax == model_.syntax &&
-                   (inside || (!item.same_line && item.names_source >= model_.names_source &&
-                               item.names_disk >= model_.names_disk));
-        if (item.is_move()) return item.syntax == model_.syntax || !(item.led && item.wordless);
-        if (item.is(Type::broken)) return item.syntax == model_.syntax || !item.is(Syntax::tuple);
-        if (!item.is(Type::text) || !(model_.is(Syntax::pair) || model_.is(Syntax::repeated)))
-            return false;
+            return own && (inside || (!item.same_line && item.names_disk >= model_.names_disk));
+        if (item.is_move()) return own || !(item.led && item.wordless);
+        if (item.is(Type::broken)) return own || !item.is(Syntax::tuple);
+        if (!model_.is(Syntax::pair) && !model_.is(Syntax::repeated)) return false;
+        if (item.wordless && model_.wordless) return inside && !item.faint;
         const std::span<const Slot> slots = items_.slots_of(item);
         const auto pegs = std::count_if(slots.begin(), slots.end(),
                                         [&](auto& slot) { return names_.is_peg(slot); });
-        if (item.wordless && model_.wordless)
-            return inside && text_.substr(item.span.offset, item.span.size).find_first_of("|[(=") ==
-                                 std::string_view::npos;
-        return (pegs == 2 || (pegs == 3 && names_.is_peg({1}))) && !item.count &&
-               (inside || slots.size() == model_.slots);
-    }
-
-    /// Whether lines of an item's shape keep coming, as those of a trace or a drawing do.
-    [[nodiscard]] bool recurs(const Item& item) const {
-        const auto found = shapes_.find(item.shape);
-        return !item.is_move() && item.is(Syntax::repeated) && found != shapes_.end() &&
-               found->second >= 2 && 4 * found->second >= list_.moves.size();
+        return !item.count && (inside ? pegs == 2 || (pegs == 3 && names_.is_peg({1}))
+                                      : pegs >= 2 && slots.size() == model_.slots);
     }
 
     /// An item within or directly beside the list that is none of its steps.
     void pass(std::uint32_t i) {
         const Item& item = items_[i];
         const bool inside = i > list_.first && i < list_.end;
-        const bool heading = item.heading != 0 && !item.is_move() &&
-                             !(item.is(Type::broken) && item.heading == ':' && inside);
-        if (heading || item.is(Type::position)) return;
-        if (item.is(Type::ellipsis)) {
-            if (i > list_.first) stop(End::elided, item);
-        } else if (item.mention) {
-            if (inside && item.is_move()) doubt(Why::step_or_remark, When::if_it_fails_here, item);
-        } else if (recurs(item) && !strict_) {
-            // If they are fewer than the moves, they may be steps in another wording.
-            if (looks_like_step(i) &&
-                (item.is(Type::broken) || shapes_.at(item.shape) + 1 < list_.moves.size()))
+        if (item.is(Type::position)) return claim(i);
+        if (item.is(Type::remark)) return pass_remark(i);
+        if (item.is(Type::ellipsis) && entry_ != nullptr &&
+            (!item.in_step || entry_ == &list_.entries.back() || (entry_ + 1)->after_gap))
+            return stop(End::elided, item);
+        if (item.in_step || item.is(Type::ellipsis) || (item.heading != 0 && !item.is_move()))
+            return;
+        // Lines of one shape that keep coming are a trace or a drawing, or steps in another
+        // wording.
+        const std::size_t alike = shapes_.contains(item.shape) ? shapes_.at(item.shape) : 0;
+        if (alike >= 2 && 4 * alike >= list_.moves.size()) {
+            if (looks_like_step(item, inside) &&
+                (item.is(Type::broken) || alike + 1 < list_.moves.size()))
                 doubt(Why::unread_line, When::if_it_fails, item);
         } else if (item.is(Type::outline) && !strict_) {
             if (inside) result_.gaps.push_back(result_.steps.size());
             const bool among = inside && !item.after_blank && !items_[i + 1].after_blank;
             if (!item.wordy && (item.second_disk || among))
                 doubt(Why::step_or_remark, When::always, item);
-        } else if ((item.is(Type::broken) || (item.wordless && !item.is_move())) &&
-                   looks_like_step(i) && is_cut_off(item)) {
-            stop(End::truncated, item);
-        } else if (item.is(Type::broken) && item.syntax == model_.syntax &&
-                   (item.is(Syntax::tuple) || item.is(Syntax::pddl) || item.is(Syntax::table))) {
-            unreadable(item);
-        } else if (strict_ && !item.count && !item.same_line && !item.is_move() &&
-                   !item.is(Syntax::table) && !recurs(item)) {
-            if (item.is(Type::text) && item.prose)
-                return doubt(Why::unread_line, When::always, item);
-            stop(End::unreadable, item);
-        } else if (looks_like_step(i)) {
-            doubt(item.is_move() ? Why::step_or_remark : Why::unread_line, When::always, item);
+        } else if (item.is_move()) {
+            if (looks_like_step(item, inside)) doubt(Why::step_or_remark, When::always, item);
+        } else if (looks_like_step(item, inside) || (strict_ && !item.count && !item.same_line)) {
+            unread(item, Why::unread_line, When::always);
         }
-    }
-
-    /// Whether no more parts the item `i` from the one before it than parts two steps.
-    [[nodiscard]] bool adjoins(std::uint32_t i) const {
-        return items_[i].tagged == items_[i - 1].tagged &&
-               (!items_[i].after_blank || spaced_ || strict_);
-    }
-
-    void pass_lead() {
-        std::uint32_t i = list_.first;
-        if (items_[i].opens && !strict_) return;
-        while (i > 0 && adjoins(i) &&
-               (i == list_.first || strict_ || items_[i].same_line || items_[i].is(Type::position)))
-            --i;
-        for (; i < list_.first; ++i) {
-            if (!list_.numbered || strict_ ||
-                !(items_[i].led || items_[i].wordy || items_[i].is_numbered()))
-                pass(i);
-        }
-    }
-
-    void pass_between(std::uint32_t first, const Entry& next) {
-        const bool counted = next.numbered && previous_ != nullptr && previous_->numbered;
-        for (std::uint32_t i = first; i < next.item; ++i) {
-            if (counted && items_[i].is_numbered()) return;  // The steps stand in another order.
-            claim(i);
-            const bool remark = items_[i].same_line && items_[i].is_move();
-            if (!remark && (counted ? next.after_gap && items_[i].is(Type::ellipsis)
-                                    : !next.numbered || previous_ != nullptr))
-                pass(i);
-        }
-    }
-
-    void pass_tail(std::uint32_t i) {
-        for (bool beside = true; i < items_.size() && (i < list_.end || (beside && adjoins(i)) ||
-                                                       items_[i].is(Type::ellipsis));
-             ++i) {
-            claim(i);
-            const Item& item = items_[i];
-            const bool remark =
-                i < list_.end && (previous_->numbered || item.is_move()) && !strict_;
-            if (!(remark || (item.same_line && item.is_move()))) pass(i);
-            beside = i < list_.end || strict_ || item.is(Type::position);
-        }
-        if (text_.substr(items_[list_.end - 1].span.end()).starts_with(',') &&
-            text_.find_first_not_of(", \t\n", items_[list_.end - 1].span.end()) ==
-                std::string_view::npos)
-            stop(End::truncated, items_[list_.end - 1]);
     }
 
     /// Takes a position that stands beside the step before it.
     void claim(std::uint32_t i) {
-        if (!items_[i].is(Type::position) || result_.steps.empty() ||
-            result_.end != End::complete || i - previous_->item > 3)
-            return;
+        if (result_.steps.empty() || i - entry_->item > 3) return;
         Stacks stacks = names_.stacks_of(items_[i], items_);
         if (!stacks.empty())
             result_.claims.push_back({result_.steps.size(), std::move(stacks), items_[i].span});
@@ -283,11 +278,14 @@ private:
     const List& list_;
     Names names_;
     const Item& model_;
-    std::unordered_map<std::uint32_t, std::size_t> shapes_;  // Of the other lines in the list.
+    std::vector<bool> is_entry_;
+    // The items from the line above the list to the line below it.
+    std::uint32_t above_ = 0;
+    std::uint32_t below_ = 0;
+    std::unordered_map<std::uint32_t, std::size_t> shapes_;  // Of the text among those.
     /// The list has answer tags to itself, so every line there is a step.
-    bool strict_ = true;
-    bool spaced_ = false;  // Blank lines or headings part all its steps.
-    const Entry* previous_ = nullptr;
+    bool strict_ = false;
+    const Entry* entry_ = nullptr;
     StepList result_;
 };
 

@@ -137,10 +137,11 @@ ListStream::Stop ListStream::scan_record(std::string_view record, Step& step) {
     Items items;
     Table table = findings_.table;
     scan(record, sections[0].span, context_, table, items);
-    if (!items.marks.empty() || items.empty_list) return Stop::unsure;
+    if (items.empty_list) return Stop::unsure;
     if (items.all.empty()) return Stop::remark;
     Item& item = items.all[0];
-    if (items.size() > 1 || item.opens || item.phase == 1) return Stop::unsure;
+    item.in_step = model_.in_step;
+    if (items.size() > 1 || item.opens || item.marked || item.phase == 1) return Stop::unsure;
     const bool whole = item.is_move() && item.form() == model_.form() && item.slots == model_.slots;
     const bool read = item.is_move() || (item.is(Syntax::repeated) && item.slots > 0);
     if ((whole || (read && item.shape == model_.shape)) && item.slots == model_.slots &&

@@ -50,7 +50,8 @@ int read_pair(Scan& scan, int first) {
     const Tokens t = scan.t;
     if (const int end = read_word_of_pegs(scan, first); end > first) return end;
     if (const int end = read_digit_pair(scan, first); end > first) return end;
-    const int second = t.past(first + 1, '-');
+    const int second = t.past(t.past(first + 1, Cue::peg), '-');
+    const int end = t.past(second + 1, Cue::peg);
     const auto is_peg = [&](const Token& token) {
         const bool large = token.is(Kind::number) && token.value > max_pegs;
         return token.is(is_value) && !token.is(Noun::disk, Kind::fraction) && !large;
@@ -58,22 +59,22 @@ int read_pair(Scan& scan, int first) {
     if (!t[first].is(is_peg) || !t[second].is(is_peg) || t[first].kind != t[second].kind)
         return first;
     // "A: 3 2" is a stack, and "steps 1-7" a range.
-    const bool opens = first == scan.floor ||
-                       t[first - 1].is(',', ';', '.', '?', Cue::then, Cue::boxed) ||
-                       (t[first - 1].is(':') && !t[first - 2].is(is_value)) ||
-                       (t[first - 1].is(is_unknown) && t[second].value < 'E' &&
-                        (t[first].is(Kind::letter) || first == scan.floor + 1));
-    const bool dashes = second > first + 1 && t[second + 2].is('-') && t[second + 1].spaced;
-    const bool row = t[second + 1].is(',') && !t[second + 2].spaced && t[second + 2].is(is_value) &&
-                     !t[t.past(second + 3, '-')].is(is_value);
-    const bool remark = first == scan.floor && t[second + 1].is(is_unknown) &&
-                        t[second + 2].is(is_word) && second == first + 1;
-    if (!opens || row || !(ends_pair(t, second + 1) || dashes || remark)) return first;
-    scan.items.add(Type::move, Syntax::pair, t.part(first, second + 1).span()).wordless = true;
-    scan.items.all.back().wordy = first > scan.floor && t[first - 1].is(is_unknown);
+    const bool opens =
+        first == scan.floor ||
+        t[first - 1].is(',', ';', '.', '?', Cue::then, Cue::boxed, Cue::verb, is_unknown) ||
+        (t[first - 1].is(':') && !t[first - 2].is(is_value));
+    const bool dashes = t[second - 1].is('-') && t[end + 1].is('-') && t[end].spaced;  // "A-C A-B"
+    const bool row = t[end].is(',') && !t[end + 1].spaced && t[end + 1].is(is_value) &&
+                     !t[t.past(end + 2, '-')].is(is_value);
+    const bool remark =
+        first == scan.floor && second == first + 1 && t.match(end, is_unknown, is_word);
+    if (!opens || row || !(ends_pair(t, end) || dashes || remark)) return first;
+    Item& item = scan.items.add(Type::move, Syntax::pair, t.part(first, end).span());
+    item.wordy = first > scan.floor && t[first - 1].is(is_unknown);
+    item.wordless = !t[first - 1].is(Cue::verb);
     scan.items.add_slot(Slot::of(t[first], Role::from));
     scan.items.add_slot(Slot::of(t[second], Role::to));
-    return second + 1;
+    return end;
 }
 
 }  // namespace hanoi::read

@@ -40,8 +40,8 @@ int read_action(Scan& scan, int first) {
                                   puzzle.disks());
     const bool call = t[end_of_name(t, verb)].is('(');
     int i = end_of_name(t, verb) + call;
-    const bool exported =
-        t[i].is(Noun::disk) && t[i].size > 1 && !is_digit(scan.text[t[i].offset]);  // d1
+    const bool exported = t[i].is(Noun::disk) && t[i].is(Kind::number) && t[i].size > 1 &&
+                          !is_digit(scan.text[t[i].offset]);  // d1
     if (!exported && !naming.is_own() && !(lisp && t[i].is(Cue::peg))) return first;
     Item& item = scan.items.add(Type::move, Syntax::pddl, {});
     bool only_objects = true;

@@ -128,6 +128,19 @@ void add_stack(Items& items, const Slot& peg, Tokens disks) {
 // A position has every disk from 1 or A up, once each; or else an empty peg, which no list of moves
 // has.
 bool keep_position(Items& items) {
+    // An array shows its empty places as zeros.
+    const auto is_zero = [](const Slot& slot) {
+        return slot.role == Role::disk && slot.kind == Kind::number && slot.value == 0;
+    };
+    Item& item = items.all.back();
+    if (std::count_if(items.slots.begin() + item.first_slot, items.slots.end(), is_zero) > 2 &&
+        3 * std::count_if(items.slots.begin() + item.first_slot, items.slots.end(), is_zero) >
+            item.slots) {
+        items.slots.erase(
+            std::remove_if(items.slots.begin() + item.first_slot, items.slots.end(), is_zero),
+            items.slots.end());
+        item.slots = static_cast<std::uint16_t>(items.slots.size() - item.first_slot);
+    }
     std::bitset<max_disks + 1> seen;
     const Slot* first = nullptr;
     std::size_t disks = 0;

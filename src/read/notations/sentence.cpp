@@ -156,7 +156,10 @@ private:
         if (before_ != absent && is_source(before_) && (!is_source(bare) || t_[bare - 1].is('-')))
             std::swap(before_, bare);
         if (from == absent && bare != absent && is_source(bare)) {
-            if (words > words_at_bare_ + 2) return void(bare = absent);
+            if (words > words_at_bare_ + 2 ||
+                (disk == absent && t_[t_.past(bare + 1, Cue::peg)].is(':') &&
+                 !t_[bare].is(Kind::letter, Kind::number)))
+                return void(bare = absent);
             from = std::exchange(bare, std::exchange(before_, absent));
         }
         // Where pegs have letters, "disk A to B" is the top disk of A.

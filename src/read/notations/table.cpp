@@ -127,6 +127,7 @@ bool Table::read_row(Scan& scan, Tokens line) {
         Item& heading = items.add(Type::text, Syntax::table, line.span());
         heading.heading = '*';
         heading.phase = phase_at(title, 0);
+        heading.title = static_cast<std::uint16_t>(title[0].value | 1);
         return true;
     }
     for (std::size_t at = 0; at < std::min(cells.size(), width * steps_); at += width)

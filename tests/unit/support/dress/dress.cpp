@@ -130,7 +130,10 @@ std::vector<FaultyAnswer> with_illegal_steps(std::uint64_t seed) {
     Draw draw(seed);
     const Verdict verdict = draw.attempt.verdict;
     std::vector<FaultyAnswer> answers;
-    if (verdict != Verdict::optimal && verdict != Verdict::solved) return answers;
+    // After a draft that nothing sets apart, an illegal step may be read as going on with the
+    // draft.
+    const bool draft = draw.mark == Mark::none && draw.frame.has_draft;
+    if ((verdict != Verdict::optimal && verdict != Verdict::solved) || draft) return answers;
     for (std::size_t index = 0; index <= draw.items.size(); ++index) {
         std::vector<ListItem> items = draw.items;
         const Move move =
