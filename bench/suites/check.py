@@ -93,14 +93,17 @@ def cost_to_refuse(path: Path) -> tuple[float, float]:
     with tempfile.NamedTemporaryFile() as peak:
         command = ["time", "-q", "-f", "%M", "-o", peak.name, *hanoi(f"check {path} -n 30")]
         started = time.perf_counter()
-        if subprocess.run(command, stdout=subprocess.DEVNULL).returncode != 1:
-            raise BenchError("awkward input did not get a negative verdict")
+        if subprocess.run(command, stdout=subprocess.DEVNULL).returncode not in (1, 2):
+            raise BenchError("awkward input was accepted")
         return time.perf_counter() - started, int(peak.read()) / 1024
 
 
 def awkward(folder: Path) -> Iterator[Table]:
     pieces = {"Brackets": b"[", "One line of moves": b"A to B, B to A, ", "One word": b"a",
-              "Open lists": b"moves = [[", "Code fences": b"```\n", "Prose": PROSE.encode()}
+              "Open lists": b"moves = [[", "Code fences": b"```\n", "Prose": PROSE.encode(),
+              "Moves amid prose": b"A to B\n\nThat is one more move.\n\nB to A\n\nSo is that.\n\n",
+              "Lists that start again": b"1. Move disk 1 from A to B\n2. Move disk 2 from A to C\n",
+              "Numbered prose": b"Step 2: think about the next move.\n"}
     factors, peaks = [], []
     for name, piece in pieces.items():
         costs = []

@@ -53,6 +53,11 @@ py::dict mistake_values(const Mistake& error) {
                     "length"_a = in_text(error.length));
 }
 
+py::dict doubt_values(const Mistake& doubt) {
+    return py::dict("line"_a = doubt.line, "reason"_a = doubt.reason, "message"_a = doubt.message,
+                    "column"_a = doubt.column, "length"_a = doubt.length);
+}
+
 py::dict performed_values(const Performed& did) {
     return py::dict("solved"_a = did.solved, "perfect"_a = did.perfect, "moves"_a = did.moves,
                     "put_backs"_a = did.put_backs, "violations"_a = did.violations,
@@ -79,6 +84,7 @@ py::dict report_values(const Report& report) {
         "message"_a = report.message.empty() ? none : py::cast(report.message),
         "lines"_a = lines ? py::object(py::make_tuple(lines->first, lines->last)) : none,
         "skipped_lines"_a = py::tuple(py::cast(report.skipped_lines)),
+        "doubt"_a = report.doubt ? py::object(doubt_values(*report.doubt)) : none,
         "stated_count"_a = report.stated_count,
         "performed"_a = report.performed ? py::object(performed_values(*report.performed)) : none);
 }

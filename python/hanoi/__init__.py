@@ -9,7 +9,7 @@ Move(disk=1, source=2, target=0)
 
 from . import _core
 from ._batch import check_batch
-from ._check import Mistake, Performed, Report, check
+from ._check import Doubt, Mistake, Performed, Report, check
 from ._errors import BudgetError, NoSolutionError
 from ._generate import generate
 from ._puzzle import Move, Position, Puzzle
@@ -18,9 +18,9 @@ from ._solution import Moves, Solution
 from ._solve import Count, Exploration, Hint, count, explore, hint, solve
 
 __all__ = [
-    "BudgetError", "Count", "Exploration", "Hint", "Mistake", "Move", "Moves", "NoSolutionError",
-    "Performed", "Position", "Puzzle", "Report", "Solution", "Summary", "check", "check_batch",
-    "count", "explore", "generate", "hint", "report", "solve",
+    "BudgetError", "Count", "Doubt", "Exploration", "Hint", "Mistake", "Move", "Moves",
+    "NoSolutionError", "Performed", "Position", "Puzzle", "Report", "Solution", "Summary", "check",
+    "check_batch", "count", "explore", "generate", "hint", "report", "solve",
 ]
 __version__: str = _core.version
 

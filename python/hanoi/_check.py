@@ -32,6 +32,17 @@ class Mistake:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Doubt:
+    """The text that made a verdict "ambiguous". Its place is given as a `Mistake` gives its own."""
+
+    line: int
+    reason: str
+    message: str
+    column: int
+    length: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class Performed:
     """What the player of a logged game did. What the log does not tell is None.
 
@@ -78,6 +89,7 @@ class Report(Result):
     assumed: tuple[str, ...]
     format_ok: bool | None
     message: str | None
+    doubt: Doubt | None = None
     lines: tuple[int, int] | None = None
     skipped_lines: tuple[int, ...] = ()
     stated_count: int | None = None
@@ -134,6 +146,8 @@ def check(puzzle: Puzzle | int, answer: str | bytes | Iterable[Sequence[int | st
         fields.update(verdict="no_answer", accepted=False, excess=None)
     if fields["error"] is not None:
         fields["error"] = Mistake(**fields["error"])
+    if fields["doubt"] is not None:
+        fields["doubt"] = Doubt(**fields["doubt"])
     if fields["performed"] is not None:
         fields["performed"] = Performed(**fields["performed"])
     if fields["state"] is not None:

@@ -38,6 +38,7 @@ JsonFields flattened(const Report& report) {
             }
             continue;
         }
+        if (field.first == "doubt") continue;  // `message` says the same.
         if (field.first != "error") {
             flat.push_back(field);
             continue;

@@ -272,7 +272,7 @@ Report conclude(const Task& task, const read::Reading& reading, Replay& replay,
     const auto note = [&](bool holds, Note which) {
         if (holds) report.notes.push_back(which);
     };
-    note(!report.error && list.end == End::elided, Note::elided);
+    note(!report.error && !list.empty() && list.end == End::elided, Note::elided);
     note(!report.error && !at_goal && list.end == End::truncated, Note::truncated);
     note(!at_goal && puzzle.goal().tower_peg() && report.state->tower_peg() &&
              *report.state != puzzle.start(),

@@ -98,8 +98,12 @@ std::vector<GradedOutput> grade_outputs(std::span<const Output> outputs,
         const bool unread =
             report.verdict == Verdict::no_answer || report.verdict == Verdict::ambiguous;
         const Text* like = unread && !texts[i].text.empty() && model != &texts[i] ? model : nullptr;
-        if (like != nullptr) report = grade_like(*like, texts[i]);
-        graded[i].moves = printed_moves(texts[i], like);
+        if (like != nullptr) {
+            // Only a solution settles a doubt.
+            Report other = grade_like(*like, texts[i]);
+            if (!report.doubt || other.accepted) report = std::move(other);
+        }
+        if (!report.doubt) graded[i].moves = printed_moves(texts[i], like);
     }
     share_doubt_about_names(graded);
     return graded;

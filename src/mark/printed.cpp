@@ -91,7 +91,7 @@ read::Reading read_like(const Text& model, std::string_view text) {
 std::size_t escape_size(std::string_view text) {
     const auto through_first = [&](std::size_t at, char least) {
         while (at < text.size() && text[at] >= ' ' && text[at] < least) ++at;
-        return at < text.size() && text[at] >= least ? at + 1 : at;
+        return at < text.size() && text[at] >= least && text[at] <= '~' ? at + 1 : at;
     };
     if (text.starts_with("\x1B[")) return through_first(2, '@');
     if (!text.starts_with("\x1B]")) return through_first(1, '0');

@@ -14,7 +14,8 @@ Noun noun_before(Tokens t, int i) {
     if (t[noun].is('-') && !t[noun].spaced) --noun;
     for (int fillers = 0; fillers < 2 && t[noun].is(Cue::filler); ++fillers) --noun;
     if (t[noun].is(Cue::peg)) return Noun::peg;
-    const bool names_disk = t[i].is(is_symbol, Cue::cardinal) && !t[i].is(Kind::label);
+    const bool names_disk = t[i].is(is_symbol, Cue::cardinal) &&
+                            !(t[i].lower && t[i + 1].is(Kind::number)) && !t[i].is(Kind::label);
     return t[noun].is(Cue::disk) && names_disk ? Noun::disk : Noun::none;
 }
 
@@ -30,6 +31,7 @@ bool is_word_of_one_letter(Tokens t, int i) {
     const Token& letter = t[i];
     const auto capital = [](const Token& token) { return token.is(Kind::letter) && !token.lower; };
     if (letter.lower && t[i + 1].is('(') && !t[i + 1].spaced) return true;  // A function.
+    if (letter.lower && t.match(i - 1, Cue::disk, Kind::letter, Kind::number)) return true;
     if (letter.lower && t.part(i - 3, i + 4).has(capital)) return true;
     const auto small = [](const Token& token) { return token.is(Kind::letter) && token.lower; };
     const bool placed = t[i - 1].is(Cue::from, Cue::to, Cue::on, Kind::arrow, Kind::letter) &&

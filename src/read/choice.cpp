@@ -14,11 +14,14 @@ bool is_wordy(const List& list, const Items& items) {
                        [&](auto i) { return items[i].wordy; });
 }
 
+bool is_one_line(const List& list, const Items& items) {
+    return std::all_of(list.moves.begin() + 1, list.moves.end(),
+                       [&](auto i) { return items[i].same_line; });
+}
+
 /// Twice the number of moves; but half that for those that one sentence mentions.
 std::size_t weight_of(const List& list, const Items& items) {
-    const bool one_line = std::all_of(list.moves.begin() + 1, list.moves.end(),
-                                      [&](auto i) { return items[i].same_line; });
-    return list.moves.size() * (one_line && is_wordy(list, items) ? 1 : 2);
+    return list.moves.size() * (is_one_line(list, items) && is_wordy(list, items) ? 1 : 2);
 }
 
 /// Whether a list repeats a stretch of another, or picks out a few of its moves.
@@ -96,6 +99,8 @@ Choice choose_list(const std::vector<List>& lists, const Page& page, std::option
         // A model may have quoted the prompt's example, or may go over the start of its list again.
         const bool rival =
             &list > &chosen ? !is_wordy(list, items) && list.moves.size() == list.entries.size() &&
+                                  !(is_one_line(list, items) && items[list.first].led &&
+                                    list.moves.size() < 3) &&
                                   !is_part_of(list, chosen, page)
                             : marked == nullptr && list.moves.size() > chosen.moves.size() &&
                                   is_part_of(chosen, list, page);

@@ -83,6 +83,7 @@ struct Item : Layout {
     // The words around a move.
     bool led : 1 = false;      // Some stand before it: "If needed, move ...".
     bool wordy : 1 = false;    // It is part of a longer clause: "Note that disk 3 goes to C".
+    bool buried : 1 = false;   // Many do: it is deep in a sentence.
     bool trailed : 1 = false;  // Some stand after it.
     bool wordless : 1 = false;
     bool names_disk : 1 = false;

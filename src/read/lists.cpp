@@ -90,6 +90,10 @@ public:
                 open && !joins && !gap.marked && gap.title == 0 && !items_[run.first].opens &&
                 !items_[run.first].in_step &&
                 steps.size() <= std::min<std::size_t>(lists_[current_].moves.size(), 2);
+            // Sentences that cannot begin a list may yet go on with one.
+            if (open && !joins && !gap.marked && gap.title == 0 && items_[run.first].led &&
+                !items_[run.first].in_step && start_.reach(steps, false) == 0)
+                run.entries[0].doubt = {Doubt::Why::new_list, Doubt::When::if_it_fails_here};
             if (!joins && !stray) {
                 current_ = lists_.size();
                 opening_ = gap;
@@ -152,11 +156,13 @@ private:
         const bool fits_start = anew == steps.size() && anew > 1;
         const bool finished = reached_.is_at(goal_);
         const bool series = gap.title != 0 && gap.title == opening_.title;
-        // A prompt hides a bullet.
-        const bool alike =
-            (model.led ? item.wording() == model.wording() : item.form() == model.form()) ||
-            items_[run.moves.back()].form() == model.form() ||
-            (series && item.syntax == model.syntax);
+        const auto is_alike = [&](const Item& move) {
+            const bool prompt = list.moves.size() == 1 && model.led;  // It hides a bullet.
+            return move.wording() == model.wording() && move.is_numbered() == model.is_numbered() &&
+                   move.heading == model.heading && (prompt || move.bulleted == model.bulleted);
+        };
+        const bool alike = is_alike(item) || is_alike(items_[run.moves.back()]) ||
+                           (series && item.syntax == model.syntax);
 
         if (opening_.first_phase && gap.later_phase && !gap.first_phase && !gap.marked &&
             (alike || anew < few)) {
@@ -171,14 +177,18 @@ private:
         if (alike && !item.opens && !gap.marked && (!restarts || with_slip >= few)) {
             // Other words around a move show a remark above or below the list, and perhaps one
             // within it.
+            const auto differs = [&](const Item& move) {
+                return move.led != model.led || move.trailed != model.trailed;
+            };
             const bool reworded =
-                !series && (item.led != model.led || item.trailed != model.trailed);
+                !series && differs(item) &&
+                (differs(items_[run.moves.back()]) || items_[run.moves.back()].same_line);
             if (reworded &&
                 (finished || (list.moves.size() == 1 && reached_.has_slipped() && fits_start)))
                 return false;
             if (reworded && run.moves.size() == 1)
                 doubt(Doubt::Why::step_or_remark, Doubt::When::if_it_fails_here);
-            if (finished && run.first > list.end)
+            if (finished && differs(item))
                 doubt(Doubt::Why::step_or_remark, Doubt::When::if_it_fails);
             if (straight_on < anew && !gap.elided && (!series || fits_start))
                 doubt(Doubt::Why::new_list, Doubt::When::if_it_fails);

@@ -42,6 +42,7 @@ Names::Names(const Items& items, const Indexes& members, const Context& context)
     int zeros = 0;  // Among the pegs' digits, less how often the last peg's number occurs.
     std::array<int, 2> disks_0_and_1{};
     int places = 0;
+    int lettered = 0;  // Disks with letters, less the others.
     bool triples = true;
     bool ends = false;
     for (const std::uint32_t index : members) {
@@ -67,14 +68,14 @@ Names::Names(const Items& items, const Indexes& members, const Context& context)
                     slot.kind == Kind::letter ? 12 : (slot.kind == Kind::fraction ? 0 : max_disks);
                 if (slot.kind == Kind::number && disk < 2) ++disks_0_and_1.at(disk);
                 if (disk <= most) largest_disk_ = std::max(largest_disk_, disk);
-                letters_are_disks_ |= slot.kind == Kind::letter;
+                lettered += slot.kind == Kind::letter ? 1 : -1;
                 names_largest_ |= disk < 0;
                 plan_ |= action && slot.role != Role::disk;
             }
         }
     }
     const auto uses = [&](Kind kind) -> int& { return kinds.at(static_cast<int>(kind)); };
-    letters_are_disks_ &= uses(Kind::name) + uses(Kind::label) > 0;
+    letters_are_disks_ = lettered > 0 && uses(Kind::name) + uses(Kind::label) > 0;
     for (const auto& [letter, count] : letters)
         uses(Kind::letter) -= letters_are_disks_ && letter < 'L' ? count : 0;
     const auto most = std::max_element(kinds.begin(), kinds.end());

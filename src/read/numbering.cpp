@@ -70,9 +70,9 @@ bool has_list_under(const Page& page, std::uint32_t line, std::uint32_t end) {
     for (std::uint32_t i = end_of_line(items, line); i < end; ++i) {
         const Item& item = items[i];
         if (!item.is_plain_move()) continue;
-        const bool alike = last > line && item.form() == items[last].form() &&
-                           (item.same_line || item.led == items[last].led);
-        if (alike && !(item.led && agree(page.steps[i], page.steps[last]))) return true;
+        const bool alike = last > line && item.form() == items[last].form();
+        if (alike && !(item.led && items[last].led && agree(page.steps[i], page.steps[last])))
+            return true;
         last = i;
     }
     return false;

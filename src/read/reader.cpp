@@ -145,7 +145,9 @@ Reading read_sections(std::string_view text, const std::vector<Section>& section
     Reading reading;
     Indexes positions;
     const std::size_t moves = choice.list != nullptr ? choice.list->moves.size() : 0;
-    if (moves < 3 && !choice.marked) reading.list = positions_of(items, context, positions);
+    const bool tagged = moves > 0 && items[choice.list->first].tagged;
+    if (moves < 3 && !choice.marked && !tagged)
+        reading.list = positions_of(items, context, positions);
     if (moves > 0 && positions.size() <= 3 * moves + 2) {
         findings.moves = choice.list->moves;
         read_list(text, findings.page, choice, context, reading);

@@ -18,9 +18,11 @@ void drop_times(Items& items) {
     const Item* next = nullptr;  // The next move that names a disk.
     for (std::uint32_t i = items.size(); i-- > 0;) {
         Item& item = items.all[i];
-        if (next != nullptr && in_digits(item) && !item.names_disk && next - &item < 4) {
+        if (next != nullptr && item.is(Syntax::sentence) && in_digits(item) && !item.names_disk &&
+            next - &item < 4) {
             const bool same_line = end_of_line(items, i) > i + (next - &item);
-            const bool whole = next->names_source && !next->aside && !next->wordy;
+            const bool whole =
+                next->names_source && !next->aside && !next->wordy && !next->straight;
             if (in_digits(*next) ? same_line && whole : same_line || item.led)
                 item.type = Type::text;
         }
@@ -158,7 +160,8 @@ void find_recurring_remarks(Page& page) {
         if (neighbours && !item.in_step && (rank(a) != rank(b) || item.form() != more.form()) &&
             (same || mention)) {
             lesser.push_back(less);
-            if (same && item.wordy && !item.wordless && !more.wordy && items[b].after_blank)
+            if (same && item.wordy && (item.buried || item.trailed) && !more.wordy &&
+                items[b].after_blank)
                 item.type = Type::remark;
         }
         a = b;
@@ -190,7 +193,8 @@ void read_lines(Page& page, const Context& context) {
 void find_remarks(Page& page) {
     find_headings(page);
     for (std::uint32_t i = 0; i < page.items.size(); ++i) {
-        if (page.items[i].is_numbered() && !page.items[i].is(Type::position))
+        const Items& items = page.items;
+        if (items[i].is_numbered() && (!items[i].is(Type::position) || items[i + 1].same_line))
             find_steps_remarks(page, i);
     }
     find_recurring_remarks(page);

@@ -31,8 +31,9 @@ List run_of(Indexes lines, const Page& page) {
         std::uint32_t step = item_of_step(items, lines[k]);
         for (++k; k < lines.size() && items[lines[k]].number == number; ++k) {
             const std::uint32_t later = item_of_step(items, lines[k]);
-            const bool replaces =
-                items[later].is_move() && items[later].form() == items[step].form();
+            const bool replaces = items[later].is_move() &&
+                                  items[later].syntax == items[step].syntax &&
+                                  items[later].wordy <= items[step].wordy;
             if (items[step].is_move() && !replaces) continue;
             if (items[step].is_move() && !agree(page.steps[step], page.steps[later]))
                 changed = later;

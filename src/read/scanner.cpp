@@ -205,6 +205,7 @@ private:
         item.led = prompted_ || !gap.part(gap.find_back(0, gap.size(), '.') + 1)
                                      .only(Cue::verb, Cue::disk, Cue::peg, Cue::filler, Cue::then,
                                            is_punctuation);
+        item.buried = item.wordy && (gap.count(is_word) > 4 || item.same_line);
         const int next = t().skip(at_, Kind::close, Cue::peg);
         item.trailed = t()[t().past(next, Kind::open, '-')].is(is_unknown);
         if (item.same_line) {

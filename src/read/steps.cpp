@@ -55,6 +55,9 @@ public:
         if (word && context.disks_known && context.puzzle->disks() == 2 &&
             context.notation == Notation::automatic && *first < *last)
             doubt(Why::word_of_two, When::always, items_[*first]);
+        few_trailed_ = 3 * std::count_if(list.moves.begin(), list.moves.end(),
+                                         [&](auto i) { return items_[i].trailed; }) <=
+                       std::ssize(list.moves);
         find_bounds();
     }
 
@@ -123,10 +126,11 @@ private:
         }
     }
 
-    void doubt(Why why, When when, const Item& item) {
+    void doubt(Why why, When when, const Item& item, std::size_t steps_back = 0) {
         std::vector<Doubt>& doubts = result_.doubts;
         if (doubts.empty() || doubts.back().when != When::always)
-            doubts.push_back({why, when, item.span, result_.steps.size()});
+            doubts.push_back({why, when, item.span,
+                              result_.steps.size() - std::min(steps_back, result_.steps.size())});
     }
 
     void stop(End end, const Item& item) {
@@ -167,14 +171,15 @@ private:
         }
         const bool counted =
             item.syntax == model_.syntax && (item.is(Syntax::tuple) || item.is(Syntax::pddl));
-        if (counted && (item.slots > 2) != (model_.slots > 2))
+        if (counted &&
+            item.names_disk + item.names_source != model_.names_disk + model_.names_source)
             return unread(item, Why::unread_line, When::always);
         if (item.second_disk) doubt(Why::second_disk, When::always, item);
         // A move in another form may be a remark. Its number vouches for one that has no words
         // before it.
         const bool odd = item.form() != model_.form()
                              ? !item.in_step || (item.led && !model_.wordy)
-                             : !item.in_step && item.trailed && !model_.trailed;
+                             : !item.in_step && item.trailed && few_trailed_;
         if (odd && !strict_ && !item.opens)
             doubt(Why::step_or_remark, When::if_it_fails_here, item);
         result_.steps.push_back(names_.step_of(item, items_));
@@ -184,13 +189,15 @@ private:
     /// If a list fails, a lone move a little before or after it may be one of its steps.
     void doubt_stray(int way, std::uint32_t i) {
         constexpr int farthest = 3;
-        for (int k = 0; k < farthest && !model_.in_step && !strict_; ++k) {
+        for (int k = 0; k < farthest && !model_.in_step && !strict_ && !model_.is(Syntax::tuple);
+             ++k) {
             if (way > 0 && items_[i + 1].marked) return;
             if (way < 0 && (items_[i].marked || items_[i].opens)) return;
             const Item& item = items_[i += way];
             if (!item.is_move()) continue;
             if (item.syntax == model_.syntax && !items_[i + way].is_move() &&
-                item.names_source >= model_.names_source && item.tagged == model_.tagged)
+                (item.wording() | 1) == (model_.wording() | 1) && !item.buried && !item.in_step &&
+                item.tagged == model_.tagged)
                 doubt(Why::step_or_remark,
                       item.form() == model_.form() ? When::if_it_fails : When::if_it_fails_here,
                       item);
@@ -211,9 +218,10 @@ private:
         const bool announces = entry_ != &list_.entries.back() &&
                                agree(page_.steps[i], page_.steps[(entry_ + 1)->item]);
         if (announces && !alone) return;
-        doubt(Why::second_move, alone ? When::always : When::if_it_fails, item);
-        result_.doubts.back().after -=
-            result_.doubts.back().after == result_.steps.size() && !result_.steps.empty() ? 1 : 0;
+        // The step's own move may be the wrong one, so a fault in that step counts too.
+        const When when =
+            item.wordy || !item.names_source ? When::if_it_fails_here : When::if_it_fails;
+        doubt(Why::second_move, alone ? When::always : when, item, 1);
     }
 
     /// Whether a line has the parts of a step. Without words, its values are the only sign.
@@ -222,7 +230,7 @@ private:
         if (item.is_move() && !inside && model_.in_step)
             return !item.led && !item.wordy && !item.in_step;
         if (item.is_move() && item.wordy)
-            return own && (inside || (!item.same_line && item.names_disk >= model_.names_disk));
+            return own && (inside || (!item.buried && item.names_disk >= model_.names_disk));
         if (item.is_move()) return own || !(item.led && item.wordless);
         if (item.is(Type::broken)) return own || !item.is(Syntax::tuple);
         if (!model_.is(Syntax::pair) && !model_.is(Syntax::repeated)) return false;
@@ -255,7 +263,8 @@ private:
         } else if (item.is(Type::outline) && !strict_) {
             if (inside) result_.gaps.push_back(result_.steps.size());
             const bool among = inside && !item.after_blank && !items_[i + 1].after_blank;
-            if (!item.wordy && (item.second_disk || among))
+            if (!item.wordy && !item.led && item.indent == model_.indent &&
+                (item.second_disk || among))
                 doubt(Why::step_or_remark, When::always, item);
         } else if (item.is_move()) {
             if (looks_like_step(item, inside)) doubt(Why::step_or_remark, When::always, item);
@@ -285,6 +294,7 @@ private:
     std::unordered_map<std::uint32_t, std::size_t> shapes_;  // Of the text among those.
     /// The list has answer tags to itself, so every line there is a step.
     bool strict_ = false;
+    bool few_trailed_ = false;
     const Entry* entry_ = nullptr;
     StepList result_;
 };

@@ -175,11 +175,13 @@ private:
             const bool joins = apostrophe && script == Script::alphabet &&
                                (length > 1 || initial == 'I') &&
                                is_lower(peek(at_ + next.bytes).code);
-            // A program may print "from Ato C".
+            // A program may leave out a space or a line break: "from Ato CMove".
             const bool peg = length == 1 && is_upper(code) && last().is(Cue::from, Cue::peg) &&
                              text_.substr(at_).starts_with("to") && !is_lower(peek(at_ + 2).code);
-            const bool divides =
-                peg || script == Script::ideograph || (is_lower(code) && is_upper(next.code));
+            const bool runs_on = length == 1 && is_upper(code) && is_upper(next.code) &&
+                                 is_lower(peek(at_ + 1).code);
+            const bool divides = peg || runs_on || script == Script::ideograph ||
+                                 (is_lower(code) && is_upper(next.code));
             if (joins) next.code = '\'';
             goes_on = joins || (script_of(next.code) == script && !divides);
         }

@@ -20,7 +20,19 @@ bool has_note(const Report& report, Note note) {
     return std::count(report.notes.begin(), report.notes.end(), note) > 0;
 }
 
+/// What could not be read, if anything. That is no illegal move.
+const Mistake* unread_text(const Report& report) {
+    if (report.doubt) return &*report.doubt;
+    return report.error && report.error->reason == "unreadable" ? &*report.error : nullptr;
+}
+
 std::string moves_feedback(const Report& report, const ProgramRun& run) {
+    if (const Mistake* unread = unread_text(report)) {
+        return fmt::format(
+            "Its output could not be read: line {} ({}) {}. Print one line for each move, such as "
+            "\"Move disk 1 from A to C\"; other names for the pegs need --labels.",
+            unread->line, unread->text, report.doubt ? unread->message : "is not one move");
+    }
     const std::string moves = counted(report.legal_moves, "move");
     switch (report.verdict) {
         case Verdict::optimal:
@@ -49,7 +61,7 @@ std::string moves_feedback(const Report& report, const ProgramRun& run) {
     const bool was_read = report.state.has_value();
     if (was_read && report.verdict == Verdict::no_answer)
         return "No move was found in what it printed.";
-    return fmt::format("Its output cannot be graded: {}.", report.message);
+    return fmt::format("Its output could not be read: {}.", report.message);
 }
 
 MarkedRun marked(const ProgramRun& run, Report report, const MarkOptions& options) {
@@ -58,7 +70,8 @@ MarkedRun marked(const ProgramRun& run, Report report, const MarkOptions& option
         feedback += (feedback.empty() ? "" : " ") + sentence;
     };
     // After a failure, it is no news that moves are missing.
-    if (run.failure.empty() || report.error) add(moves_feedback(report, run));
+    if (run.failure.empty() || report.error || report.doubt || !report.state)
+        add(moves_feedback(report, run));
     const bool solved = report.verdict == Verdict::optimal || report.verdict == Verdict::solved;
     if (!run.failure.empty() && solved) add("The moves before that solve the puzzle.");
     if (report.stated_count && run.failure.empty()) {
@@ -119,7 +132,7 @@ Marking mark_program(std::span<const ProgramRun> runs, const MarkOptions& option
             marking.smallest_failing = run.disks;
     }
     const auto faulty = std::find_if(marking.runs.begin(), marking.runs.end(), [](const auto& run) {
-        return run.disks > 0 && !run.passed && !run.report.accepted;
+        return run.disks > 0 && !run.passed && !run.report.accepted && !run.report.doubt;
     });
     if (faulty != marking.runs.end()) name_slips(find_slips(printouts, faulty->report), marking);
     return marking;

@@ -115,7 +115,7 @@ std::vector<std::string> report_remarks(const Report& report, const Budget& budg
     if (std::count(report.assumed.begin(), report.assumed.end(), "disks_from_0") > 0) {
         remarks.emplace_back("The answer counts its disks from 0, so its disk 0 is disk 1 here.");
     }
-    if (const auto& lines = report.lines) {
+    if (const auto& lines = report.lines; lines && !report.doubt) {
         remarks.push_back(fmt::format(
             "Graded {} {}.", lines->first == lines->last ? "line" : "lines", range_text(*lines)));
     }
@@ -130,9 +130,9 @@ std::vector<std::string> report_remarks(const Report& report, const Budget& budg
 
 bool needs_column(const Report& report) {
     constexpr std::uint64_t far = 20;  // Past a step's number and its markup.
-    if (!report.error || report.error->column == 0) return false;
-    return report.error->column > far ||
-           (report.lines && report.lines->first == report.lines->last);
+    const std::optional<Mistake>& place = report.error ? report.error : report.doubt;
+    if (!place || place->column == 0) return false;
+    return place->column > far || (report.lines && report.lines->first == report.lines->last);
 }
 
 std::optional<MoveInLine> move_in_line(std::string_view text, const Mistake& mistake) {

@@ -44,12 +44,11 @@ def test_faults_and_detours_deep_in_a_list(hanoi, disks):
     report = check(b"Move disk 1 from B to A\nMove disk 1 from A to B\n", 0)
     best_is_a = moves[at].endswith(b"A\n")
     assert (report["excess"], report["first_detour"]) == (2, at + 1 + best_is_a)
-    for line, reason in [(b"Move disk 2 from B to A\n", "disk_not_on_top"),
-                         (b"Move disk 1 from\n", "unreadable")]:
-        report = check(line, 1)
-        assert [report["error"][key] for key in ("move", "line", "reason")] == [at + 1, at + 1,
-                                                                                reason]
-        assert report["remaining"] == at - 1
+    report = check(b"Move disk 2 from B to A\n", 1)
+    assert [report["error"][key] for key in ("move", "line", "reason")] == [at + 1, at + 1,
+                                                                            "disk_not_on_top"]
+    assert report["remaining"] == at - 1
+    assert check(b"Move disk 1 from\n", 2)["doubt"]["line"] == at + 1
 
 
 @pytest.mark.parametrize("piece", [b"[", b"{", b"(1 ", b"moves=[", b"<answer>", b"a ", b"[\n"])
@@ -86,7 +85,7 @@ def test_the_diagnosis(hanoi):
     ("## Second half\n", "Total moves: 7\n", "optimal"),
     ("If needed, move disk 2 from A to B\n", "", "illegal"),
     ("...\n", "", "unfinished"),
-    ("", "\nNo, the corrected solution is:\nMove disk 1 from A to C\n", "unfinished"),
+    ("", "\nFinal answer:\nMove disk 1 from A to C\n", "unfinished"),
 ])
 def test_size_never_changes_a_verdict(hanoi, middle, end, verdict):
     """10 disks are read whole, 15 are tried as a stream, and 20 are streamed or refused."""

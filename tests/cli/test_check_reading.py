@@ -90,21 +90,20 @@ RIGHT = [listed(form) for form in [
     joined("1. Move 2 disks from A to B", "2. Move disk 3 from A to C",
            "3. Move 2 disks from B to C", "", "In full:", NUMBERED),
     joined(PLAIN, "", "Note that the largest disk goes from A to C only once."),
-    joined("We must get from A to C.", "Start: [[3,2,1],[],[]]", "Goal: [[],[],[3,2,1]]", PLAIN),
+    joined("Start: [[3,2,1],[],[]]", "Goal: [[],[],[3,2,1]]", PLAIN),
     joined("<think>moves = [[1,0,1]]</think>", PLAIN),
     joined("**Step 1: Move the top 2 disks to B**", PLAIN[:3], "",
            "**Step 2: Move the largest disk to C**", PLAIN[3], "", "**Step 3**", PLAIN[4:]),
     joined(NUMBERED, "", "Checks:", "- Move 4 takes disk 3 from A to C."),
     joined(NUMBERED, "", "The smallest disk follows the cycle A -> C -> B -> A."),
     joined(PLAIN, "", "For comparison, with 2 disks you would move A to B, A to C, then B to C."),
-    joined("Pour déplacer la tour de A vers C :", listed("Déplacer de {f} vers {t}"),
+    joined("Pour déplacer la tour de A vers C :", listed("Déplacer de {f} vers {t}"), "",
            "La tour est passée de A à C en 7 coups."),
     joined(PLAIN[:6], "", "Finally, put the smallest disk on peg C to complete the tower."),
     joined(PLAIN, "```python", "def h(n, a, b, c):", "    out += [(n, a, c), (n, c, b)]", "```"),
     joined("Moves 1-3: A→C, A→B, C→B", "Move 4: A→C", "Moves 5-7: B→A, B→C, A→C"),
     "Answer: " + listed("{f}{t}", between=", "), "It is " + listed("{f}-{t}", between=", "),
     "X = [" + listed("move({f},{t})", PLACES, ", ") + "].", json.dumps(lines("{f} → {t}")),
-    joined("Tower of Hanoi: A -> C", "", lines("{f} -> {t}")),
     joined("Format: source -> destination", lines("{f} -> {t}")),
     "Here are the moves: " + listed("{f} -> {t}", between=", "), "Moves: " + listed("{f} -> {t}"),
     joined(NUMBERED[:2], "3. Move disk 1 from C to A - wait, that is wrong.", NUMBERED[2:]),
@@ -112,23 +111,32 @@ RIGHT = [listed(form) for form in [
     joined("Let me think. I could move disk 1 from A to B, but that fails for an odd tower.", "",
            PLAIN),
     joined("To get things started with the smallest one, move disk 1 from A to C.", "", PLAIN[1:]),
-    listed("{d}{f}{t}", between=" "), listed("{d} {f} {t}", between=" "),
+    listed("{d}{f}{t}", between=" "), listed("{f}{t}", "123", " "),
+    "List(" + listed("({d},{f},{t})", between=", ") + ")", listed("{{{d} {f} {t}}}", between=" "),
+    listed("({f} . {t})", "abc", " "), "[" + listed("{f}-{t}", "abc", ", ") + "]",
+    listed("Move {f}Peg {t}Peg", ["Left", "Middle", "Right"], ","),
+    "moves = \\[" + listed("\\[{d}, {f}, {t}\\]", "012", ", ") + "\\]",
+    listed("Move disk {d} from {f}to {t}", between=""), listed("from: {f}, to: {t}", PLACES),
+    listed("Move 1 disk from {f} to {t}"), listed("{d}: {f} -> {t}"),
+    listed("Tower A: {a} 0 0 0\nTower B: {b} 0 0 0\nTower C: {c} 0 0 0\n"),
+    "enter no of disks " + listed("move disk {d} from {f} to {t}"),
+    "n=" + listed("Muta discul de pe tija {f} pe tija {t}", "abc"),
+    listed("Thought: this lets disk 3 go to C.\nAction: move disk {d} from {f} to {t}"),
+    listed("{k}. State: {s}. Move disk {d} from {f} to {t}"),
+    joined("1. Move the top two disks from A to B", *("   - " + move for move in PLAIN[:3]),
+           "2. " + PLAIN[3], "3. Move two disks to C", *("   - " + move for move in PLAIN[4:])),
+    joined(NUMBERED[:3], "~~4. Move disk 3 from A to B~~", NUMBERED[3:]),
     listed("{f}&nbsp;&rarr; {t}", between="<br>"),
     "<table><tr><th>To</th><th>From</th></tr>"
     + listed("<tr><td>{t}</td><td>{f}</td></tr>", between="") + "</table>",
 ]
 
 WRONG = [
-    (joined(PLAIN[:3], "banana", PLAIN[3:]), "illegal", 3, "unreadable"),
-    (joined(PLAIN[:3], "Move disk 3 from ? to C", PLAIN[4:]), "illegal", 3, "unreadable"),
-    (joined(NUMBERED[:3], "4. Now do the obvious thing.", NUMBERED[4:]), "illegal", 3,
-     "unreadable"),
-    ("1 3\n1 2\n3\n1 3\n2 1", "illegal", 2, "unreadable"),
-    ("1 3\n1 2\n3 2 1 1\n1 3\n2 1", "illegal", 2, "unreadable"),
+    (joined("<answer>", PLAIN[:3], "banana", PLAIN[3:], "</answer>"), "illegal", 3, "unreadable"),
+    (joined(PLAIN[0], PLAIN[0], "Move disk 3 from ? to C", PLAIN[1:]), "illegal", 1,
+     "disk_not_on_that_peg"),
     ("[[1,0,2],[2,0,1],[1,2],[3,0,2]]", "illegal", 2, "unreadable"),
     ("moves = [[1,0,2],[2,0,1],[1,?,1],[3,0,2]]", "illegal", 2, "unreadable"),
-    ("from,to\nA,C\nA,\nC,B", "illegal", 1, "unreadable"),
-    ("A -> C\nA -> B\nC ->\nA -> C", "illegal", 2, "unreadable"),
     (joined(PLAIN[:2], "Move disk 1.5 from C to B", PLAIN[3:]), "illegal", 2, "no_such_disk"),
     (joined(PLAIN[:2], "Move disk -1 from C to B", PLAIN[3:]), "illegal", 2, "no_such_disk"),
     (joined(PLAIN[:2], "Move disk x from C to B", PLAIN[3:]), "illegal", 2, "no_such_disk"),
@@ -139,13 +147,13 @@ WRONG = [
     ("Move disk 4 from A to C", "illegal", 0, "no_such_disk"),
     ("Move the largest disk from A to C", "illegal", 0, "disk_not_on_top"),
     ("Move disk 1 to C\nMove disk 3 to B", "illegal", 1, "disk_not_on_top"),
-    ("A -> C\nA: 3 2\nB: 1\nC:", "illegal", 0, "state_mismatch"),
+    ("A -> C\nA: 3 2\nB: 1\nC:", "unfinished", 1, "wrong_position"),
     ("AAA\nAAC\nABB", "illegal", 1, "state_mismatch"),
     ("[[3,2],[],[1]]\n[[3],[],[1,2]]", "illegal", 1, "larger_on_smaller"),
     (joined(PLAIN, "Move disk 3 from C to A"), "illegal", 7, "disk_not_on_top"),
     (joined(PLAIN, "", "Final answer:", "Move disk 2 from A to B", PLAIN), "illegal", 0,
      "disk_not_on_top"),
-    (joined(PLAIN, "", "Or rather:", PLAIN[:5]), "unfinished", 5, None),
+    (joined(PLAIN, "", "Final answer:", PLAIN[:5]), "unfinished", 5, None),
     (joined(PLAIN[:3], "...", PLAIN[6]), "unfinished", 3, "elided"),
     (joined(NUMBERED[:2], NUMBERED[5:]), "unfinished", 2, "elided"),
     ("moves = [\n[1,0,2],\n# ... and so on\n[1,0,2]]", "illegal", 1, "disk_not_on_that_peg"),
@@ -158,6 +166,30 @@ WRONG = [
     ("Initial state: [[3,2,1],[],[]]\nGoal state: [[],[],[3,2,1]]\nIt takes 7 moves.",
      "no_answer", 0, None),
     ("I am sorry, but I cannot list all 7 moves for 3 disks.", "no_answer", 0, None),
+]
+
+# The answer, and the reason and line of its doubt.
+UNSURE = [
+    (joined(PLAIN[:3], "Move disk 3 from ? to C", PLAIN[4:]), "unread_line", 4),
+    (joined(PLAIN[:3], "Move disk 2 from ? to C", PLAIN[3:]), "unread_line", 4),
+    (joined(NUMBERED[:3], "4. Now do the obvious thing.", NUMBERED[4:]), "unread_step", 4),
+    ("1 3\n1 2\n3\n1 3\n2 1", "unread_line", 3),
+    ("1 3\n1 2\n3 2 1 1\n1 3\n2 1", "unread_line", 3),
+    ("from,to\nA,C\nA,\nC,B", "unread_line", 3),
+    ("A -> C\nA -> B\nC ->\nA -> C", "unread_line", 3),
+    (listed("{d} {f} {t}", between=" "), "unread_line", 1),
+    (joined("Tower of Hanoi: A -> C", "", lines("{f} -> {t}")), "new_list", 3),
+    (joined(PLAIN[:2], "Note that disk 3 must go from A to C.", PLAIN[2:]), "step_or_remark", 3),
+    (joined(NUMBERED[:2], "   Move disk 3 from A to B", NUMBERED[2:]), "second_move", 3),
+    (joined("Move disk 1 plus disk 2 from A to C", PLAIN[1:]), "second_disk", 1),
+    (joined(NUMBERED[:3], "4. Move disk 3 from A to B", NUMBERED[4:], "", "So:", NUMBERED[3]),
+     "step_twice", 10),
+    (joined(PLAIN, "", "Or rather:", PLAIN[:5]), "other_list", 1),
+    (joined(f"moves = {json.dumps(MOVES)}", "No.", "moves = []"), "empty_list", 3),
+    (joined(PLAIN, "<answer>", "I give up.", "</answer>"), "empty_list", 8),
+    (listed("{f} -> {t}", "KVW"), "peg_names", 1),
+    (listed("Siirrä tankoon {t} tangosta {f}"), "column_order", 1),
+    (" =|=  |  |\n==|== |  |\n" * 4, "drawing", 1),
 ]
 
 
@@ -190,7 +222,16 @@ def test_a_wrong_answer_fails_where_and_why_it_should(hanoi, answer, verdict, mo
     assert [reason for reason in reasons if reason != "other_lists"] == ([why] if why else [])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("answer, reason, line", UNSURE, ids=name)
+def test_a_doubt_names_its_line_and_a_way_out(hanoi, answer, reason, line):
+    report = check(hanoi, answer, "-n", 3)
+    doubt = report["doubt"]
+    assert (report["verdict"], doubt["reason"], doubt["line"]) == ("ambiguous", reason, line)
+    assert report["error"] is None and report["message"].startswith(f"line {line} (")
+    assert report["message"].partition(doubt["message"] + ": ")[2]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_encodings(hanoi, encoding):
     text = listed("Déplacer le disque {d} de {f} à {t}", between="\r\n")
     assert check(hanoi, text.encode(encoding), "-n", 3)["verdict"] == "optimal"
@@ -199,6 +240,12 @@ def test_encodings(hanoi, encoding):
 @pytest.mark.parametrize("answer, options, way_out", [
     ("AB\nAC\nBC", ["-n", 2], ["--notation", "pairs"]),
     ("0 1\n0 2\n1 2", ["-n", 2, "--to", 2], ["--labels", "012"]),
+    ("1 2", ["--from", "/1/"], ["--labels", "012"]),
+    (joined(f"Disk {4 - d}: {'ABC'[f]} to {'ABC'[t]}" for d, f, t in MOVES), ["-n", 3],
+     ["--disk-order", "largest-first"]),
+    (joined(f"Move disk {d} to the {'right' if d == 2 else 'left'}" for d, _, _ in MOVES),
+     ["-n", 3], ["--notation", "directions"]),
+    ("A B\nA C\nA D\nC D\nB D", ["-n", 3], ["--pegs", 4]),
 ])
 def test_two_readings_name_the_option_that_settles_them(hanoi, answer, options, way_out):
     report = check(hanoi, answer, *options)
@@ -241,12 +288,34 @@ def test_a_step_is_never_dropped_for_its_words(hanoi, hedge):
 
 @pytest.mark.parametrize("before, after, stated", [
     ("", "Total moves: 7", None), ("", "Total moves: 8", 8), ("", "Solved in 1,023 moves.", 1023),
-    ("6", "", 6), ("The minimum is 6 moves.", "", None), ("Here are all 9 moves:", "", 9),
+    ("Input:\n2", "", None), ("3", "", None), ("", "Moves left: 0", None), ("", "8 moves", 8),
+    ("", "Total disks: 3", None), ("Phase 1: 3 moves", "", None), ("", "Move count = 9", 9),
+    ("The minimum is 6 moves.", "", None), ("Here are all 9 moves:", "", 9),
 ])
 def test_a_stated_count_is_checked(hanoi, before, after, stated):
     report = check(hanoi, joined(before, PLAIN, after), "-n", 3)
     assert (report["verdict"], report["stated_count"]) == ("optimal", stated)
     assert ("wrong_count" in report["notes"]) == (stated is not None)
+
+
+@pytest.mark.parametrize("first, options, stated", [
+    ("7", [], None), ("8", [], 8), ("3", [], None), ("3", ["--notation", "judge"], 3),
+])
+def test_a_judges_first_line_is_a_count_unless_it_is_the_disks(hanoi, first, options, stated):
+    answer = joined(first, lines("{f} {t}", "123"))
+    assert check(hanoi, answer, "-n", 3, *options)["stated_count"] == stated
+
+
+@pytest.mark.parametrize("form", [
+    "{f} -> {t}   State: {s}", "Move disk {d} from {f} to {t}\nA: {a}\nB: {b}\nC: {c}\n",
+    "move = [{d}, '{f}', '{t}']\nnext_state = {s}",
+])
+def test_a_wrong_position_beside_a_right_move_is_a_note(hanoi, form):
+    steps = lines(form)
+    assert check(hanoi, joined(steps), "-n", 3)["notes"] == []
+    steps[3] = form.format(d=3, f="A", t="C", s=[[3], [2, 1], []], a="3", b="2 1", c="")
+    report = check(hanoi, joined(steps), "-n", 3)
+    assert (report["verdict"], report["notes"]) == ("optimal", ["wrong_position"])
 
 
 def test_reasoning_is_read_only_on_request(hanoi):

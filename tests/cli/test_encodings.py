@@ -133,7 +133,7 @@ def test_a_student_is_told_that_the_output_could_not_be_read(hanoi: Hanoi, tmp_p
     program = ["--time-limit", PATIENCE, "--", "cat", tmp_path / "printed"]
     found = json.loads(hanoi("mark", "--json", "-n", 2, *program, status=1).stdout)
     [run] = found["runs"]
-    assert run["feedback"] == ("Its output cannot be graded: line 2 is not UTF-8: print UTF-8, or "
-                               "mark the program with --encoding.")
+    assert run["feedback"] == ("Its output could not be read: line 2 is not UTF-8: print UTF-8, "
+                               "or mark the program with --encoding.")
     assert (run["verdict"], found["slips"]) == ("no_answer", [])
     hanoi("mark", "-n", 2, "--encoding", "GBK", *program)

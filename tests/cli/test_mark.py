@@ -46,6 +46,22 @@ def marked(hanoi, posix):
     return run
 
 
+@pytest.mark.parametrize("printed", [
+    "Move disk $1 from peg_$2$2 to peg_$3$3", "<answer>$2 $3 $1 $1 $1\\n$2 to $3</answer>",
+])
+def test_output_that_cannot_be_read_is_never_called_illegal(marked, printed):
+    script = RIGHT.replace('echo "Move disk $1 from $2 to $3"', f'printf "{printed}\\n"')
+    marking = marked(script, "-n", "1..3")
+    assert marking["slips"] == []
+    for run in marking["runs"]:
+        assert run["feedback"].startswith("Its output could not be read: line")
+        assert "illegal" not in run["feedback"]
+
+
+def test_a_number_above_the_moves_is_no_count(marked):
+    assert marked(RIGHT.replace("read n", "read n; echo; echo $n"), "-n", "1..3", status=0)["passed"]
+
+
 def solver(hanoi, *options):
     return [*UNHURRIED, "--", hanoi.binary, "solve", "{n}", *options]
 
@@ -169,7 +185,7 @@ def test_a_program_that_never_ends(marked):
 
 def test_binary_output_fails_the_run(marked):
     assert "No move was found" in marked("echo 'How many?'", "-n", 1)["runs"][0]["feedback"]
-    assert "cannot be graded" in marked("head -c 99 /dev/zero", "-n", 1)["runs"][0]["feedback"]
+    assert "could not be read" in marked("head -c 99 /dev/zero", "-n", 1)["runs"][0]["feedback"]
 
 
 CHILDREN = """

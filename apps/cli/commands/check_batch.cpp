@@ -103,8 +103,9 @@ Status summarise(const BatchSummary& summary) {
                          counted(summary.bad_rows, "row"), summary.first_error));
     }
     if (all[Verdict::ambiguous] != 0) {
-        note(fmt::format("{} can be read in two ways: --notation or --labels settles that",
-                         counted(all[Verdict::ambiguous], "answer")));
+        note(fmt::format(
+            "{} could not be read for sure: see `message` for the line, and how to settle it",
+            counted(all[Verdict::ambiguous], "answer")));
     }
     return summary.bad_rows + all[Verdict::ambiguous] == 0 ? Status::done : Status::bad_input;
 }

@@ -28,11 +28,17 @@ JsonValue listing_json(std::string_view text, std::size_t most, std::uint64_t li
                               {"whole", text.size() <= most}});
 }
 
+/// The faulty move, or the text that could not be read.
+const std::optional<Mistake>& marked_place(const Report& report) {
+    return report.error ? report.error : report.doubt;
+}
+
 /// The text before the faulty move, the move, and the text after it.
 JsonValue faulty_json(const Report& report, std::string_view text) {
-    if (!report.error) return std::nullopt;
-    const auto found = needs_column(report) ? move_in_line(text, *report.error) : std::nullopt;
-    if (!found) return std::vector<std::string>{"", report.error->text, ""};
+    const std::optional<Mistake>& place = marked_place(report);
+    if (!place) return std::nullopt;
+    const auto found = needs_column(report) ? move_in_line(text, *place) : std::nullopt;
+    if (!found) return std::vector<std::string>{"", place->text, ""};
     return std::vector{found->before, found->move, found->after};
 }
 
@@ -77,8 +83,8 @@ JsonValue check_answer(Session& session, const Request& request) {
         {"faulty", faulty_json(report, text)},
         {"remarks", report_remarks(report, options.budget)},
         {"bestMove", move_json(report.best_move)},
-        {"listing",
-         listing_json(text, request.number("mostListed"), report.error ? report.error->line : 1)},
+        {"listing", listing_json(text, request.number("mostListed"),
+                                 marked_place(report).value_or(Mistake()).line)},
     });
 }
 

@@ -63,6 +63,16 @@ export function check(): void {
     await v.shows("#check-board", [[], [2, 1], [3]]);
   });
 
+  visit("marks the line that it cannot read, and says how to settle it", link, async (v) => {
+    await v.page.fill("#answer", "A to B\nMove disk 2 from A to\nB to C");
+    await v.says("#verdict h2", "Ambiguous");
+    await v.says(summary, /^Line 2 .* cannot be read as one: .* the field “Peg names”/);
+    assert.equal(await markedLine(v), "Move disk 2 from A to");
+    await v.press("Line 2");
+    const selected = (area: HTMLTextAreaElement): number => area.selectionStart;
+    assert.equal(await v.page.locator("#answer").evaluate(selected), "A to B\n".length);
+  });
+
   visit("marks the move within a line, and the graded and skipped lines", link, async (v) => {
     const moves = "A to C, A to B, C to B, A to C, ".padStart(150) + "B to C, B to C, A to C";
     const answer = `Draft:\nA to B\nA to C\n\nFinal answer:\n😀${moves}`;

@@ -1,6 +1,7 @@
 // The notations that the scanner tries. docs/reading.md prints the grammar of each.
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 #include <vector>
 
@@ -45,6 +46,9 @@ public:
     void end_unless_moves() { steps_ = has_moves_ || separator_ != '|' ? steps_ : 0; }
 
 private:
+    [[nodiscard]] bool has(Column column) const {
+        return std::count(columns_.begin(), columns_.end(), column) > 0;
+    }
     void read_step(Scan& scan, std::span<const Tokens> cells) const;
 
     char separator_ = 0;

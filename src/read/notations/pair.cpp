@@ -62,6 +62,7 @@ int read_pair(Scan& scan, int first) {
     const bool opens =
         first == scan.floor ||
         t[first - 1].is(',', ';', '.', '?', Cue::then, Cue::boxed, Cue::verb, is_unknown) ||
+        (t[first - 1].is('[') && t[second - 1].is('-')) ||
         (t[first - 1].is(':') && !t[first - 2].is(is_value));
     const bool dashes = t[second - 1].is('-') && t[end + 1].is('-') && t[end].spaced;  // "A-C A-B"
     const bool row = t[end].is(',') && !t[end + 1].spaced && t[end + 1].is(is_value) &&

@@ -41,7 +41,8 @@ public:
             const bool peg =
                 to_ && slot(0, c).kind == slot(0, *to_).kind && slot(0, c).kind != Kind::number &&
                 count_rows([&](auto row) { return slot(row, c).value == slot(0, *to_).value; }) > 0;
-            const bool disk = slot(0, c).noun == Noun::disk || (holds_disks(c) && !peg);
+            const bool disk = slot(0, c).noun == Noun::disk || (holds_disks(c) && !peg) ||
+                              (to_ && !from_ && kind_of(slot(0, c)) == 0);
             if (disk && (!disk_ || varies(c))) disk_ = c;
             if (varies(c)) varying += disk ? 1 : 2 * std::min(kind_of(slot(0, c)), 1);
         }
@@ -147,7 +148,8 @@ private:
                 const bool varied = varies(*a) && varies(b);
                 const std::tuple rank(varied, kind_of(slot(0, b)) > 0, moves);
                 if (kind_of(slot(0, *a)) != kind_of(slot(0, b)) || !is_most(moves) || rank < best ||
-                    (!varied && rows_.size() > least_rows))
+                    (!varied && rows_.size() > least_rows &&
+                     (kind_of(slot(0, b)) == 0 || !(varies(*a) || varies(b)))))
                     continue;
                 best = rank;
                 from_ = *a;

@@ -239,8 +239,7 @@ int read_sentence(Scan& scan, int first) {
     const Tokens t = scan.t;
     if (!t[first].is(is_value, Cue::from, Cue::to, Cue::several)) return first;
     // A number after a word may belong to that word: "n = 1 -> 2", "steps 1 to 7".
-    const bool labelled =
-        first > scan.floor && t[first].is(is_bare_number) && t[first + 1].is(leads_to);
+    const bool labelled = first > scan.floor && t[first].is(is_bare_number);
     Sentence move(t, first);
     if ((labelled && t[first - 1].is('=')) || !move.parse()) return first;
 
@@ -266,9 +265,11 @@ int read_sentence(Scan& scan, int first) {
         if (lead[i].is(is_foreign, Cue::verb, Cue::filler, Noun::disk))
             thirds += (&lead[i] + 1)->spaced || lead[i].size != 3 ? 3 : 1;
     }
-    const int lead_words = thirds / 3;
+    const int lead_words =
+        thirds / 3 - (t[clause].is(Cue::verb) && t[clause + 1].is(Cue::filler) ? 1 : 0);
     item.wordy = lead_words + (t[start].is(Cue::filler) ? 1 : 0) > 1 || move.words > 1 ||
-                 (labelled && t[first - 1].is(Cue::step, Cue::moves, Cue::phase));
+                 (labelled && t[first + 1].is(leads_to) &&
+                  t[first - 1].is(Cue::step, Cue::moves, Cue::phase));
     item.wordless = start == first && parts.count(is_word) == parts.count(Cue::to);
     const int several = t.part(0, move.end).find(object, Cue::several);
     item.second_disk = outline ? several < move.end && t[several + 1].is(is_symbol)

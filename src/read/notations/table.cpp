@@ -75,9 +75,6 @@ bool Table::read_header(const Scan& scan, Tokens line, bool ruled) {
         return false;
     const std::vector<Tokens> cells = cells_of(line, table.separator_);
     std::vector<Column>& columns = table.columns_;
-    const auto has = [&](Column column) {
-        return std::count(columns.begin(), columns.end(), column) > 0;
-    };
     // "Source | Spare | Target" are the pegs' stacks.
     const bool roles = line.has(spare) && !line.has(Cue::disk, Cue::several, Cue::from);
     for (const Tokens cell : cells) {
@@ -87,7 +84,7 @@ bool Table::read_header(const Scan& scan, Tokens line, bool ruled) {
             break;
         if (column == Column::stack) table.stacks_.push_back(Slot::of(cell.first(is_value)));
         if (column != Column::stack && column != Column::move && column != Column::other &&
-            has(column)) {
+            table.has(column)) {
             if (!ruled) return false;  // A sentence: "from source to target".
             column = Column::other;
         }
@@ -95,11 +92,14 @@ bool Table::read_header(const Scan& scan, Tokens line, bool ruled) {
     }
     table.steps_ = std::max<std::size_t>(cells.size() / columns.size(), 1);
     if (std::ssize(table.stacks_) != scan.context.labels.pegs()) table.stacks_.clear();
-    const bool moves = has(Column::to) && (has(Column::from) || has(Column::disk));
-    if (!ruled && has(Column::stack) && (table.stacks_.empty() || table.separator_ == ' '))
+    const bool moves =
+        table.has(Column::to) && (table.has(Column::from) || table.has(Column::disk));
+    if (!ruled && (table.has(Column::stack) || line.has(left, middle, right, Kind::label)) &&
+        (table.stacks_.empty() || table.separator_ == ' '))
         return false;
     if (!moves && (!ruled || table.separator_ != '|')) return false;
-    const bool known = moves || has(Column::move) || has(Column::number) || !table.stacks_.empty();
+    const bool known =
+        moves || table.has(Column::move) || table.has(Column::number) || !table.stacks_.empty();
     *this = known ? std::move(table) : Table();
     return true;
 }
@@ -107,7 +107,8 @@ bool Table::read_header(const Scan& scan, Tokens line, bool ruled) {
 bool Table::read_row(Scan& scan, Tokens line) {
     if (steps_ == 0 || line.size() > longest_row || !line.has(is_value)) return false;
     if (separator_ == '|' ? !line.has(Kind::bar) || line[0].is('|') != framed_
-                          : !line[0].is(is_value, Cue::disk, Cue::peg) || line[1].is('.', ')'))
+                          : !line[0].is(is_value, Cue::disk, Cue::peg) || line[1].is('.', ')') ||
+                                (line.has(Kind::arrow) && !has(Column::move)))
         return false;
     std::vector<Tokens> cells = cells_of(line, separator_);
     const std::size_t width = columns_.size();
@@ -156,7 +157,7 @@ void Table::read_step(Scan& scan, std::span<const Tokens> cells) const {
     const Token& disk = value_in(cell(Column::disk));
     const Token& from = value_in(cell(Column::from));
     const Token& to = value_in(cell(Column::to));
-    const bool has_from = std::count(columns_.begin(), columns_.end(), Column::from) > 0;
+    const bool has_from = has(Column::from);
     const bool has_move = std::count(columns_.begin() + 1, columns_.end(), Column::move) > 0;
     if (to.is(is_value) && (has_from ? from.is(is_value) : disk.is(is_value) && !has_move)) {
         items.add(Type::move, Syntax::table, span);

@@ -31,10 +31,10 @@ export class Sheet {
     this.report = report;
     const { before, move } = this.faultyMove();
     const mark = html("mark", {}, move);
-    this.copy.replaceChildren(...(report?.error?.column && move ? [before, mark] : []));
-    if (report?.error && scroll) {
+    this.copy.replaceChildren(...(this.place?.column && move ? [before, mark] : []));
+    if (this.place && scroll) {
       const { clientWidth, clientHeight } = this.area;
-      const top = (report.error.line - this.firstLine + 0.5) * this.lineHeight - clientHeight / 2;
+      const top = (this.place.line - this.firstLine + 0.5) * this.lineHeight - clientHeight / 2;
       const inSight = mark.offsetLeft + mark.offsetWidth <= clientWidth;
       const left = mark.offsetLeft - Math.max(clientWidth - mark.offsetWidth, 0) / 2;
       this.area.scrollTo({ top, left: inSight ? 0 : left });
@@ -51,7 +51,7 @@ export class Sheet {
 
   /** The move, or failing that its line; what precedes it in the line; and its place in the text. */
   private faultyMove(): { before: string; move: string; start: number } {
-    const error = this.report?.error;
+    const error = this.place;
     if (!error) return { before: "", move: "", start: 0 };
     const lines = this.area.value.split("\n", error.line - this.firstLine + 1);
     const line = lines.at(-1) ?? "";
@@ -60,6 +60,11 @@ export class Sheet {
     const before = points.slice(0, first).join("");
     const move = points.slice(first, first + (error.length ?? points.length)).join("");
     return { before, move, start: lines.join("\n").length - line.length + before.length };
+  }
+
+  /** The faulty move, or the text that could not be read. */
+  private get place(): Report["doubt"] | undefined {
+    return this.report?.error ?? this.report?.doubt;
   }
 
   private get lineHeight(): number {
@@ -89,8 +94,8 @@ export class Sheet {
     };
     this.shades.replaceChildren(...shown.map((line) => html("div", { class: kind(line) })));
     this.shades.style.translate = this.numbers.style.translate;
-    const faultyTop = ((report?.error?.line ?? 0) - firstLine) * lineHeight - scrollTop;
-    this.band.hidden = !report?.error;
+    const faultyTop = ((this.place?.line ?? 0) - firstLine) * lineHeight - scrollTop;
+    this.band.hidden = !this.place;
     this.band.style.translate = `0 ${faultyTop}px`;
     this.copy.style.translate = `${-scrollLeft}px 0`;
   }

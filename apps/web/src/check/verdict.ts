@@ -81,9 +81,10 @@ export function showVerdict(graded: Graded, name: string, showLine: () => void):
   const { report, faulty } = graded;
   const [title, tone] = titles[report.verdict];
   const more: Node[] = [];
-  if (report.error && faulty) {
+  const place = report.error ?? report.doubt;
+  if (place && faulty) {
     const [before, move, after] = faulty;
-    const button = html("button", { class: "text-button" }, `Line ${grouped(report.error.line)}`);
+    const button = html("button", { class: "text-button" }, `Line ${grouped(place.line)}`);
     button.onclick = showLine;
     const excerpt = html("code", {}, before, html("mark", {}, move), after);
     more.push(html("p", { class: "excerpt" }, button, " ", excerpt));

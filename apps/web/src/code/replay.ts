@@ -82,7 +82,7 @@ export class Replay {
     const moves: Place[] = sources.flatMap((source) => outputs[source] ?? []);
     const legal = marked.legal_moves;
     let fault: Shown["fault"];
-    if (marked.error) {
+    if (marked.error && marked.error.reason !== "unreadable") {
       const caption = `Move ${grouped(marked.error.move)} is illegal: ${marked.error.message}.`;
       fault = { place: moves[legal] ?? { call: 0, line: 0, time: 0 }, caption };
     } else if (trace.failure) {

@@ -49,14 +49,22 @@ export function showMessage(title: string, text: string, tone = "", ...more: Nod
 }
 
 /** The library's words, unless they would name the command's options for reading a text. */
-export function feedbackOf({ verdict, feedback }: MarkedRun, trace: Trace): string {
-  const unread = verdict === "no_answer" || verdict === "ambiguous";
-  if (!unread || trace.failure || gradedOutputs(trace).length === 0) return feedback;
-  return "Its moves could not be read. Call move(a, b) with the pegs' letters, or print lines such as “A to C”.";
+export function feedbackOf(run: MarkedRun, trace: Trace): string {
+  if (!isUnread(run) || gradedOutputs(trace).length === 0) return run.feedback;
+  const place = run.doubt ?? run.error;
+  const where = place ? `, at line ${place.line}` : "";
+  const advice = `Its output could not be read${where}. Call move(a, b) with the pegs' letters, or print lines such as “A to C”.`;
+  if (!trace.failure) return advice;
+  return place ? `${failureWords(trace)} ${advice}` : run.feedback;
 }
 
-function titleOf({ verdict, error, excess }: MarkedRun, { failure }: Trace): string {
-  if (error) return "Illegal move";
+function isUnread({ verdict, error }: MarkedRun): boolean {
+  return verdict === "no_answer" || verdict === "ambiguous" || error?.reason === "unreadable";
+}
+
+function titleOf(run: MarkedRun, { failure }: Trace): string {
+  const { verdict, error, excess } = run;
+  if (error && !isUnread(run)) return "Illegal move";
   if (failure) return failure.title;
   if (verdict === "solved" && excess !== null) return "Too many moves";
   return verdict === "unfinished" ? "Unfinished" : "Not passed";

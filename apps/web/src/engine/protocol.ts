@@ -165,6 +165,7 @@ export interface Report {
   verdict: "optimal" | "solved" | "unfinished" | "illegal" | "no_answer" | "ambiguous";
   legal_moves: number;
   error: Mistake | null;
+  doubt: Omit<Mistake, "move"> | null;
   notes: string[];
   minimum: Natural | null;
   excess: Natural | null;

@@ -134,6 +134,12 @@ std::vector<FaultyAnswer> with_illegal_steps(std::uint64_t seed) {
     // draft.
     const bool draft = draw.mark == Mark::none && draw.frame.has_draft;
     if ((verdict != Verdict::optimal && verdict != Verdict::solved) || draft) return answers;
+    // Where a detour leads back to the start, the moves before it may be read as a draft.
+    Board board(draw.puzzle.rules(), draw.puzzle.start());
+    for (const Move& move : draw.attempt.moves) {
+        board.play(move);
+        if (board.position() == draw.puzzle.start()) return answers;
+    }
     for (std::size_t index = 0; index <= draw.items.size(); ++index) {
         std::vector<ListItem> items = draw.items;
         const Move move =
