@@ -96,7 +96,7 @@ int end_of_prompt(Tokens t, int first, int end) {
         return is_value(a) ? is_value(b) && is_numeric(a.kind) == is_numeric(b.kind)
                            : a.kind == b.kind && a.value == b.value;
     };
-    for (int next = end + 1, lines = 0; lines < 2 && next < t.size(); ++lines) {
+    for (int next = end + 1, lines = 0; lines < 2 && end - first > 2 && next < t.size(); ++lines) {
         next = t.skip(next, Kind::newline);
         const Tokens model = t.part(next, t.part(0, next + 64).find(next, Kind::newline));
         next += model.size();

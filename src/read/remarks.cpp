@@ -20,7 +20,8 @@ void drop_times(Items& items) {
         Item& item = items.all[i];
         if (next != nullptr && item.is(Syntax::sentence) && in_digits(item) && !item.names_disk &&
             next - &item < 4) {
-            const bool same_line = end_of_line(items, i) > i + (next - &item);
+            const bool same_line = std::all_of(&items[i + 1], next + 1,
+                                               [](const Item& later) { return later.same_line; });
             const bool whole =
                 next->names_source && !next->aside && !next->wordy && !next->straight;
             if (in_digits(*next) ? same_line && whole : same_line || item.led)
@@ -115,11 +116,10 @@ void find_headings(Page& page) {
 void find_steps_remarks(Page& page, std::uint32_t line) {
     Items& items = page.items;
     const std::uint32_t end = end_of_step(page, line);
+    const std::uint32_t line_end = end_of_line(items, line);
     std::uint32_t move = line;
-    while (move < end_of_line(items, line) && !items[move].is_move() &&
-           !items[move].is(Type::outline))
-        ++move;
-    if (move == end_of_line(items, line)) {
+    while (move < line_end && !items[move].is_move() && !items[move].is(Type::outline)) ++move;
+    if (move == line_end) {
         const auto first = items.all.begin();
         const auto plain =
             std::find_if(first + move, first + end, std::mem_fn(&Item::is_plain_move));

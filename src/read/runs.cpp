@@ -9,9 +9,9 @@ namespace {
 
 /// What stands for a numbered step: its first move, or its outline, or else its own line.
 std::uint32_t item_of_step(const Items& items, std::uint32_t line) {
+    const std::uint32_t line_end = end_of_line(items, line);
     for (std::uint32_t i = line; i == line || (items[i].in_step && !items[i].is_numbered()); ++i) {
-        if (items[i].is_move() || (items[i].is(Type::outline) && i < end_of_line(items, line)))
-            return i;
+        if (items[i].is_move() || (items[i].is(Type::outline) && i < line_end)) return i;
     }
     return line;
 }

@@ -12,8 +12,10 @@ namespace {
 constexpr std::array notations{read_action, read_position, read_tuple,
                                read_fields, read_sentence, read_pair};
 
-/// Only a window of tokens is held. It has room for a position of 10,000 disks.
-constexpr int lookahead = 3 * max_disks;
+/// Only a window of tokens is held. It has room for a position of 10,000 disks, and is filled
+/// within a line only if that is very long.
+constexpr int lookahead = 2 * max_disks + 1000;
+constexpr int longest_line = max_disks;
 constexpr std::size_t piece_bytes = 128 << 10;
 
 bool parts_clauses(const Token& token) { return token.is(',', ';', '.') && token.depth == 0; }
@@ -29,16 +31,17 @@ public:
         : scan_{text, context, items}, rest_(part), line_start_(part.offset), table_(table) {}
 
     void run() {
-        for (refill(); at_ < t().size(); refill()) read_line();
+        while (refill(lookahead + longest_line), at_ < t().size()) read_line();
     }
 
 private:
     [[nodiscard]] const Tokens& t() const { return scan_.t; }
     [[nodiscard]] Items& items() const { return scan_.items; }
-    [[nodiscard]] bool runs_low() const { return rest_.size > 0 && t().size() - at_ < lookahead; }
 
-    void refill() {
-        while (runs_low()) {
+    /// Returns whether the tokens have moved.
+    bool refill(int least) {
+        const std::uint32_t offset = rest_.offset;
+        while (rest_.size > 0 && t().size() - at_ < least) {
             const std::string_view piece = scan_.text.substr(rest_.offset, rest_.size);
             std::size_t size = std::min(piece.size(), piece_bytes);
             for (const char cut : {'\n', ' ', ','}) {
@@ -53,6 +56,7 @@ private:
             scan_.t = Tokens(tokens_);
             rest_ = {part.end(), rest_.size - part.size};
         }
+        return rest_.offset > offset;
     }
 
     void read_line() {
@@ -87,7 +91,8 @@ private:
         }
         if (first_item_ < items().size())
             items().all[first_item_].after_blank = std::exchange(blank_, false);
-        line_start_ = t()[at_++].end();
+        at_ = std::min(at_ + 1, t().size());
+        line_start_ = t()[at_ - 1].end();
     }
 
     [[nodiscard]] bool is_fence(Tokens line) const {
@@ -105,9 +110,9 @@ private:
 
     /// Tries the notations at each token. An item may run on into later lines.
     void read_body(int first, int end) {
-        const bool long_line = end == t().size() && rest_.size > 0;
-        for (at_ = scan_.floor = line_.body; !t()[at_].is(Kind::newline);) {
-            if (long_line) refill();
+        bool long_line = false;
+        for (at_ = scan_.floor = line_.body;
+             long_line |= refill(lookahead), !t()[at_].is(Kind::newline);) {
             if (read_later_number() || pass_call()) continue;
             const std::uint32_t item = items().size();
             const int start = at_;

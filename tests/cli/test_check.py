@@ -51,10 +51,16 @@ def test_faults_and_detours_deep_in_a_list(hanoi, disks):
     assert check(b"Move disk 1 from\n", 2)["doubt"]["line"] == at + 1
 
 
-@pytest.mark.parametrize("piece", [b"[", b"{", b"(1 ", b"moves=[", b"<answer>", b"a ", b"[\n"])
+@pytest.mark.parametrize("piece", [b"[", b"{", b"(1 ", b"moves=[", b"<answer>", b"a ", b"[\n",
+                                   b"f(", b"\n"])
 def test_awkward_input_has_no_answer(hanoi, piece):
     text = piece * (1_000_000 // len(piece))
     assert hanoi.json("check", "-n", 3, stdin=text, status=1)["legal_moves"] == 0
+
+
+def test_a_chain_of_hops_longer_than_the_scanner_holds(hanoi):
+    text = b"Here:\n" + b"A -> B -> " * 50_000 + b"A"
+    assert hanoi.json("check", "-n", 1, stdin=text, status=1)["legal_moves"] == 100_000
 
 
 def test_junk_and_long_prose(hanoi, tmp_path):

@@ -227,7 +227,7 @@ def test_a_doubt_names_its_line_and_a_way_out(hanoi, answer, reason, line):
     report = check(hanoi, answer, "-n", 3)
     doubt = report["doubt"]
     assert (report["verdict"], doubt["reason"], doubt["line"]) == ("ambiguous", reason, line)
-    assert report["error"] is None and report["message"].startswith(f"line {line} (")
+    assert report["error"] is None and report["message"].startswith(f"line {line} ")
     assert report["message"].partition(doubt["message"] + ": ")[2]
 
 

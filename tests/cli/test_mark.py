@@ -47,11 +47,11 @@ def marked(hanoi, posix):
 
 
 @pytest.mark.parametrize("printed", [
-    "Move disk $1 from peg_$2$2 to peg_$3$3", "<answer>$2 $3 $1 $1 $1\\n$2 to $3</answer>",
+    "Move disk $1 from peg_$2$2 to peg_$3$3", "Move disk $1 from $2 to",
 ])
 def test_output_that_cannot_be_read_is_never_called_illegal(marked, printed):
     script = RIGHT.replace('echo "Move disk $1 from $2 to $3"', f'printf "{printed}\\n"')
-    marking = marked(script, "-n", "1..3")
+    marking = marked(script + "echo Done", "-n", "1..3")
     assert marking["slips"] == []
     for run in marking["runs"]:
         assert run["feedback"].startswith("Its output could not be read: line")

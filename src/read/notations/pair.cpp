@@ -13,7 +13,9 @@ bool ends_pair(Tokens t, int i) {
 int read_word_of_pegs(Scan& scan, int first) {
     const Tokens t = scan.t;
     const int word = t[first].is(Kind::number) && !t[first + 1].spaced ? first + 1 : first;
-    if (!t[word].is(Kind::letters) || t[word].size != 2) return first;
+    if (!t[word].is(Kind::letters) || t[word].size != 2 ||
+        t[first - 1].is(Cue::from, Cue::to, Cue::peg))
+        return first;
     const std::string_view pegs = scan.text.substr(t[word].offset, 2);
     // In small letters it could be a word, such as "be", unless it stands alone.
     if (pegs[0] >= 'a' && (first > scan.floor + 1 || !ends_pair(t, word + 1))) return first;

@@ -73,6 +73,8 @@ int read_action(Scan& scan, int first) {
     if (!complete || !t[verb].is(Cue::verb)) item.type = Type::broken;
     if (item.is_move()) {
         Slot* const slots = &scan.items.slots[item.first_slot];
+        item.names_disk = true;
+        item.names_source = item.slots > 2;
         slots[0].role = Role::disk;
         slots[1].role = Role::from;
         slots[item.slots > 2 ? 2 : 1].role = Role::to;

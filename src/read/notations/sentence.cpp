@@ -220,9 +220,11 @@ bool speaks_of_several(Tokens t, int verb, int first, int disk) {
 /// The further hops of "A -> B -> C".
 int read_hops(Scan& scan, int peg) {
     const Tokens t = scan.t;
-    for (; t[peg + 1].is(Kind::arrow) && same_kind(t[peg], t[peg + 2]) &&
-           !t[peg + 3].is(':', '=', '[');
+    for (const int last_peg = peg + max_disks;
+         t[peg + 1].is(Kind::arrow) && same_kind(t[peg], t[peg + 2]) &&
+         !t[peg + 3].is(':', '=', '[');
          peg += 2) {
+        if (peg >= last_peg) return peg;  // The scanner reads on from this peg.
         const Item last = scan.items.all.back();
         Item& hop = scan.items.add(last.type, Syntax::sentence, t.part(peg, peg + 3).span());
         hop.same_line = hop.straight = true;
