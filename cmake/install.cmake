@@ -18,7 +18,7 @@ install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/libhanoi-dev RENA
 if(HANOI_BUILD_CLI)
     set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME command)
     install(TARGETS hanoi_cli)
-    install(FILES README.md TYPE DOC)
+    install(FILES README.md CHANGELOG.md TYPE DOC)
     install(DIRECTORY docs TYPE DOC)
     install(FILES LICENSE TYPE DOC RENAME copyright)
 endif()

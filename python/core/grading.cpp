@@ -84,9 +84,9 @@ py::dict report_values(const Report& report) {
         "message"_a = report.message.empty() ? none : py::cast(report.message),
         "lines"_a = lines ? py::object(py::make_tuple(lines->first, lines->last)) : none,
         "skipped_lines"_a = py::tuple(py::cast(report.skipped_lines)),
-        "doubt"_a = report.doubt ? py::object(doubt_values(*report.doubt)) : none,
         "stated_count"_a = report.stated_count,
-        "performed"_a = report.performed ? py::object(performed_values(*report.performed)) : none);
+        "performed"_a = report.performed ? py::object(performed_values(*report.performed)) : none,
+        "doubt"_a = report.doubt ? py::object(doubt_values(*report.doubt)) : none);
 }
 
 py::dict check_text(const Described& given, std::string_view answer, const Reading& reading) {

@@ -89,11 +89,11 @@ class Report(Result):
     assumed: tuple[str, ...]
     format_ok: bool | None
     message: str | None
-    doubt: Doubt | None = None
     lines: tuple[int, int] | None = None
     skipped_lines: tuple[int, ...] = ()
     stated_count: int | None = None
     performed: Performed | None = None
+    doubt: Doubt | None = None
 
     def __bool__(self) -> bool:
         return self.accepted

@@ -50,6 +50,9 @@ void annotate(Tokens t, int first) {
         Token& token = t.edit(i);
         if (token.is(Cue::moves) && t[t.past(i + 1, Cue::filler)].is(Cue::disk))
             token.cue = Cue::verb;
+        if (t.match(i, Cue::disk, '(', Kind::letter, ')') && t[i - 1].is(Kind::number) &&
+            t[i - 1].value > 1)
+            token.cue = Cue::several;  // "3 disk(s)"
         if (!token.is(is_value) || !token.is(Noun::none)) continue;
         if (token.is(Kind::size)) {
             // "the second largest" and "the next smallest" are no disks that we can name.

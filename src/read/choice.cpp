@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "read/lists.hpp"
@@ -38,6 +39,22 @@ bool is_part_of(const List& part, const List& whole, const Page& page) {
     return next == part.moves.end() &&
            (few || std::search(whole.moves.begin(), whole.moves.end(), part.moves.begin(), end,
                                same) != whole.moves.end());
+}
+
+/// Whether a later list is more than a remark on the chosen one.
+bool may_correct(const List& later, const List& chosen, const Page& page) {
+    const Items& items = page.items;
+    const bool mention =
+        is_one_line(later, items) && items[later.first].led && later.moves.size() < 3;
+    return !mention && !is_wordy(later, items) && later.moves.size() == later.entries.size() &&
+           !is_part_of(later, chosen, page);
+}
+
+/// Whether a list has the length of a smaller puzzle's solution, as a prompt's example has.
+bool may_be_example(const List& list, const Context& context) {
+    const std::size_t size = list.moves.size();
+    return size > 2 && std::has_single_bit(size + 1) && context.disks_known &&
+           std::countr_one(size) < context.puzzle->disks();
 }
 
 /// The last list that a mark stands before. One move in another form only sums up a list beside
@@ -89,6 +106,8 @@ Choice choose_list(const std::vector<List>& lists, const Page& page, std::option
                             return 2 * weight_of(*list, items) > most;
                         });
 
+    choice.marked = marked != nullptr;
+
     const List& chosen = *choice.list;
     for (auto other = candidates.rbegin();
          other != candidates.rend() && choice.rivals.size() < most_rivals; ++other) {
@@ -97,16 +116,13 @@ Choice choose_list(const std::vector<List>& lists, const Page& page, std::option
             candidates.rend() - other + 16 < std::ssize(candidates))
             continue;
         // A model may have quoted the prompt's example, or may go over the start of its list again.
-        const bool rival =
-            &list > &chosen ? !is_wordy(list, items) && list.moves.size() == list.entries.size() &&
-                                  !(is_one_line(list, items) && items[list.first].led &&
-                                    list.moves.size() < 3) &&
-                                  !is_part_of(list, chosen, page)
-                            : marked == nullptr && list.moves.size() > chosen.moves.size() &&
-                                  is_part_of(chosen, list, page);
+        const bool rival = &list > &chosen ? may_correct(list, chosen, page)
+                                           : list.moves.size() > chosen.moves.size() &&
+                                                 (choice.marked ? may_be_example(chosen, context)
+                                                                : is_part_of(chosen, list, page));
         if (rival) choice.rivals.push_back(&list);
     }
-    choice.marked = marked != nullptr;
+
     const std::uint32_t end = items[chosen.end - 1].span.end();
     if (items.empty_list && items.empty_list->offset >= end && !tagged)
         choice.empty = items.empty_list;

@@ -80,7 +80,8 @@ void doubt_unread_lines(const Items& items, StepList& list) {
     const auto unread = std::count_if(items.all.begin(), items.all.end(), is_unread);
     const auto outlines = std::count_if(items.all.begin(), items.all.end(),
                                         [](const Item& item) { return item.is(Type::outline); });
-    const bool all = 2 * unread >= items.size() && unread > 0 && !items[0].is(Syntax::tuple);
+    const bool all =
+        2 * unread >= std::ssize(items.all) && unread > 0 && !items[0].is(Syntax::tuple);
     if ((unread < 3 && !all) || 2 * outlines >= unread) return;
     list.doubts.push_back({Doubt::Why::unread_line, Doubt::When::always,
                            std::find_if(items.all.begin(), items.all.end(), is_unread)->span});

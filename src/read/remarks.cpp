@@ -18,8 +18,9 @@ void drop_times(Items& items) {
     const Item* next = nullptr;  // The next move that names a disk.
     for (std::uint32_t i = items.size(); i-- > 0;) {
         Item& item = items.all[i];
-        if (next != nullptr && item.is(Syntax::sentence) && in_digits(item) && !item.names_disk &&
-            next - &item < 4) {
+        if (next != nullptr &&
+            (item.is(Syntax::sentence) || (item.is(Syntax::pair) && item.wordy)) &&
+            in_digits(item) && !item.names_disk && next - &item < 4) {
             const bool same_line = std::all_of(&items[i + 1], next + 1,
                                                [](const Item& later) { return later.same_line; });
             const bool whole =

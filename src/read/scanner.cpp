@@ -156,7 +156,7 @@ private:
         int name = at_;
         while (!t()[name].spaced && t()[name - 1].is(is_word) && name > at_ - 4) --name;
         if (!t()[at_].is('(') || name == at_ || t()[at_ + 1].is('(') ||
-            t().part(name, at_).has(Cue::verb, Cue::boxed))
+            t().part(name, at_).has(Cue::verb, Cue::boxed) || t().match(at_ + 1, Cue::verb, '('))
             return false;
         if (t()[at_ + 1].is(Cue::moves)) items().empty_list.reset();
         const int depth = t()[at_].depth;

@@ -8,7 +8,7 @@ import subprocess
 import pytest
 from conftest import PATIENCE, ROOT, WINDOWS
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def examples(page):

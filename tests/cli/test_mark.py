@@ -51,7 +51,7 @@ def marked(hanoi, posix):
 ])
 def test_output_that_cannot_be_read_is_never_called_illegal(marked, printed):
     script = RIGHT.replace('echo "Move disk $1 from $2 to $3"', f'printf "{printed}\\n"')
-    marking = marked(script + "echo Done", "-n", "1..3")
+    marking = marked(script + "echo Done", "-n", "2..4")
     assert marking["slips"] == []
     for run in marking["runs"]:
         assert run["feedback"].startswith("Its output could not be read: line")

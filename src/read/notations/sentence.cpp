@@ -88,6 +88,7 @@ private:
             i = t.past(i + 1, Cue::peg);
             return noun && t[i].is(is_symbol, Noun::peg) && !t[i].is(Noun::disk) ? i : absent;
         }
+        if (t.match(i, Kind::name, '(', Kind::letter, ')')) return i + 2;  // "the source (B)"
         const int own = t.past(i + 1, Cue::peg, ':');
         const bool named = t[own].is(Kind::letter, Noun::peg) ||
                            (t[own].is(Kind::number) && t[own + 1].is(Kind::newline, leads_to));
