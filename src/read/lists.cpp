@@ -23,9 +23,7 @@ public:
             slipped_ = true;
             for (const Move& move : boards_[0].legal_moves()) {
                 // To take the last move back is to begin again.
-                if (boards_.size() == most_boards ||
-                    (move.disk == last_.disk && move.to == last_.from))
-                    continue;
+                if (boards_.size() == most_boards || takes_back(move)) continue;
                 boards_.push_back(boards_[0]);
                 boards_.back().play(move);
             }
@@ -45,12 +43,19 @@ public:
                steps.begin();
     }
 
+    [[nodiscard]] bool takes_back(const Step& step) const {
+        return takes_back(move_of(step, boards_[0]));
+    }
     [[nodiscard]] bool has_slipped() const { return slipped_; }
     [[nodiscard]] bool is_at(const Position& goal) const {
         return !slipped_ && boards_[0].position() == goal;
     }
 
 private:
+    [[nodiscard]] bool takes_back(const Move& move) const {
+        return move.disk == last_.disk && move.to == last_.from;
+    }
+
     std::vector<Board> boards_;
     bool slipped_ = false;
     Move last_;
@@ -64,6 +69,7 @@ struct Gap {
     bool later_phase = false;
     bool marked = false;
     bool elided = false;
+    bool prose = false;
 };
 
 class Joiner {
@@ -124,6 +130,7 @@ private:
             gap.later_phase =
                 item.phase > 1 || (gap.later_phase && item.heading != '#' && !gap.first_phase);
             gap.marked |= item.marked;
+            gap.prose |= item.prose && (item.heading == 0 || item.heading == ':');
             gap.elided |= item.is(Type::ellipsis);
         }
         return gap;
@@ -172,6 +179,15 @@ private:
         const bool outline = run.entries[0].item != run.moves[0] ||
                              (list.entries[0].item != list.moves[0] && list.entries.size() < 4);
         const bool restarts = item.in_step && items_[run.first].number <= 1;
+        // After prose, the list may have begun again, and either attempt may have an illegal step.
+        if (gap.prose && !series && !opening_.marked && !gap.marked &&
+            steps.size() > list.moves.size() && start_.reach(steps, true) == steps.size() &&
+            anew <= with_slip) {
+            const bool fits = !reached_.has_slipped() && with_slip == steps.size();
+            const bool either = fits ? reached_.takes_back(steps[0]) : fits_start && alike;
+            doubt(Doubt::Why::new_list, either ? Doubt::When::always : Doubt::When::if_it_fails);
+            if (!fits) return false;
+        }
         if (gap.first_phase || outline || anew > with_slip || (restarts && !series && anew >= 2))
             return false;
         if (alike && !item.opens && !gap.marked && (!restarts || with_slip >= few)) {

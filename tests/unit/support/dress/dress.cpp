@@ -130,16 +130,7 @@ std::vector<FaultyAnswer> with_illegal_steps(std::uint64_t seed) {
     Draw draw(seed);
     const Verdict verdict = draw.attempt.verdict;
     std::vector<FaultyAnswer> answers;
-    // After a draft that nothing sets apart, an illegal step may be read as going on with the
-    // draft.
-    const bool draft = draw.mark == Mark::none && draw.frame.has_draft;
-    if ((verdict != Verdict::optimal && verdict != Verdict::solved) || draft) return answers;
-    // Where a detour leads back to the start, the moves before it may be read as a draft.
-    Board board(draw.puzzle.rules(), draw.puzzle.start());
-    for (const Move& move : draw.attempt.moves) {
-        board.play(move);
-        if (board.position() == draw.puzzle.start()) return answers;
-    }
+    if (verdict != Verdict::optimal && verdict != Verdict::solved) return answers;
     for (std::size_t index = 0; index <= draw.items.size(); ++index) {
         std::vector<ListItem> items = draw.items;
         const Move move =

@@ -152,7 +152,6 @@ Frame draw_frame(Random& random, const Subject& subject) {
         frame.before = "<|start|>assistant<|channel|>final<|message|>";
     const std::string introduction = draw_introduction(random, subject);
     const std::string draft = draw_draft(random, subject);
-    frame.has_draft = !draft.empty();
     (draft.empty() ? frame.before : frame.drafts) += introduction + draft;
     if (subject.mark == Mark::words) {
         frame.before += one_of(random, {"Final answer:\n", "**Final Answer:**\n\n",

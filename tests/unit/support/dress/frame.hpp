@@ -17,7 +17,6 @@ struct Frame {
     std::string drafts;
     std::string before;
     std::string after;
-    bool has_draft = false;  // Outside the reasoning.
 };
 
 /// The attempt and how it is written, which the text round it may speak of.
