@@ -100,6 +100,8 @@ struct Item : Layout {
     [[nodiscard]] bool is_move() const { return type == Type::move; }
     /// A move that is all that its clause says.
     [[nodiscard]] bool is_plain_move() const { return is_move() && !wordy; }
+    /// Too short for the action of a plan, as a problem's "(on d1 d2)" is.
+    [[nodiscard]] bool is_fact() const { return is(Type::broken) && is(Syntax::pddl) && slots < 3; }
     /// Equal for moves that have the same parts, whatever their verbs and nouns.
     [[nodiscard]] int wording() const {
         return static_cast<int>(syntax) << 3 | names_disk << 2 | names_source << 1 |

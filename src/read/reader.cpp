@@ -75,7 +75,8 @@ void doubt_unread_lines(const Items& items, StepList& list) {
     if (items.drawn_lines >= 6)
         list.doubts.push_back({Doubt::Why::drawing, Doubt::When::always, items.drawing});
     const auto is_unread = [](const Item& item) {
-        return item.is(Type::broken) || item.is_move() || (item.is(Type::text) && item.faint);
+        return (item.is(Type::broken) && !item.is_fact()) || item.is_move() ||
+               (item.is(Type::text) && item.faint);
     };
     const auto unread = std::count_if(items.all.begin(), items.all.end(), is_unread);
     const auto outlines = std::count_if(items.all.begin(), items.all.end(),

@@ -232,6 +232,7 @@ private:
         if (item.is_move() && item.wordy)
             return own && (inside || (!item.buried && item.names_disk >= model_.names_disk));
         if (item.is_move()) return own || !(item.led && item.wordless);
+        if (item.is_fact() && entry_ == nullptr) return false;
         if (item.is(Type::broken)) return own || !item.is(Syntax::tuple);
         if (!model_.is(Syntax::pair) && !model_.is(Syntax::repeated)) return false;
         if (item.wordless && model_.wordless) return inside && !item.faint;

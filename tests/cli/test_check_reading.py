@@ -342,3 +342,36 @@ def test_options_that_say_how_to_read(hanoi, answer, options):
 def test_unknown_names_are_not_guessed(hanoi):
     report = check(hanoi, listed("Move disk {d} from {f} to {t}", ["oak", "elm", "ash"]), "-n", 3)
     assert report["verdict"] == "ambiguous" and "--labels" in report["message"]
+
+
+@pytest.mark.parametrize("puzzle", [["3"], ["5", "--pegs", "4"], ["--from", "3//2,1", "--to", "B"]])
+def test_a_problem_is_no_answer_and_does_not_spoil_its_plan(hanoi, puzzle, tmp_path):
+    problem = hanoi("export", *puzzle, "--format", "pddl").stdout
+    plan = hanoi("solve", *puzzle, "--format", "pddl").stdout
+    (tmp_path / "problem.pddl").write_text(problem)
+    options = "--puzzle", tmp_path / "problem.pddl"
+    assert check(hanoi, problem, *options)["verdict"] == "no_answer"
+    assert check(hanoi, problem + plan, *options)["verdict"] == "optimal"
+
+
+@pytest.mark.parametrize("answer", [
+    "Vector(" + listed("Move({f},{t})", ["Left", "Middle", "Right"], ", ") + ")",
+    listed("Disk {d} is moved from Source({f}) to Destination({t})"),
+    joined("Solving for 3 disk(s) from A to C", "Solving for 2 disk(s) from A to B", PLAIN),
+])
+def test_brackets_beside_a_move(hanoi, answer):
+    assert check(hanoi, answer, "-n", 3)["verdict"] == "optimal"
+
+
+@pytest.mark.parametrize("between", ["\n{}\n", "\n\n{}\n\n"])
+@pytest.mark.parametrize("words", ["Wait, that is not allowed.", "No, let me begin again:"])
+def test_an_illegal_move_before_a_whole_solution_is_in_doubt(hanoi, between, words):
+    answer = "Move disk 2 from A to C" + between.format(words) + joined(PLAIN)
+    assert check(hanoi, answer, "-n", 3)["doubt"]["reason"] == "new_list"
+
+
+def test_a_smaller_puzzle_after_the_answer_may_be_the_prompts_example(hanoi):
+    four, three = (hanoi("solve", n, "--format", "json").stdout.strip() for n in (4, 3))
+    answer = f"moves = {four}\n\nThe example was\nmoves = {three}\n"
+    assert check(hanoi, answer, "-n", 4)["doubt"]["reason"] == "other_list"
+    assert check(hanoi, answer, "-n", 3)["verdict"] == "optimal"

@@ -91,8 +91,9 @@ JsonValue check_answer(Session& session, const Request& request) {
 JsonValue is_puzzle_file(Session& /*session*/, const Request& request) {
     try {
         // A solution's JSON and a game's log describe their puzzle too, but they hold moves.
-        return Description::from_file(request.bytes).known_disks().has_value() &&
-               Checker().check(request.bytes, {}).verdict == Verdict::no_answer;
+        if (!Description::from_file(request.bytes).known_disks()) return false;
+        const Verdict verdict = Checker().check(request.bytes, {}).verdict;
+        return verdict == Verdict::no_answer || verdict == Verdict::ambiguous;
     } catch (const InputError&) {
         return false;
     }

@@ -56,8 +56,12 @@ public:
     }
     /// Whether its words show that a line is a move, even if it is not repeated.
     [[nodiscard]] bool is_evident() const {
-        return from_ && (items_[rows_[0]].wordless || slot(0, *from_).role == Role::from ||
-                         (disk_ && slot(0, *disk_).noun == Noun::disk));
+        const std::span<const Slot> slots = items_.slots_of(items_[rows_[0]]);
+        const auto named = std::count_if(
+            slots.begin(), slots.end(), [](const Slot& value) { return value.noun != Noun::none; });
+        return from_ && named <= 3 &&
+               (items_[rows_[0]].wordless || slot(0, *from_).role == Role::from ||
+                (disk_ && slot(0, *disk_).noun == Noun::disk));
     }
     [[nodiscard]] std::span<const std::uint32_t> rows() const { return rows_; }
 
