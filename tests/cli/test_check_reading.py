@@ -375,3 +375,13 @@ def test_a_smaller_puzzle_after_the_answer_may_be_the_prompts_example(hanoi):
     answer = f"moves = {four}\n\nThe example was\nmoves = {three}\n"
     assert check(hanoi, answer, "-n", 4)["doubt"]["reason"] == "other_list"
     assert check(hanoi, answer, "-n", 3)["verdict"] == "optimal"
+
+
+@pytest.mark.parametrize("number", ["", "NaN", "extra"])
+@pytest.mark.parametrize("row", ["{},{},{},{}", "| {} | {} | {} | {} |"])
+@pytest.mark.parametrize("place", range(8))
+def test_a_row_without_a_number_is_not_dropped(hanoi, number, row, place):
+    rows = [row.format(k, d, "ABC"[f], "ABC"[t]) for k, (d, f, t) in enumerate(MOVES, 1)]
+    rows.insert(place, row.format(number, 3, "B", "A"))
+    report = check(hanoi, joined(row.format("Step", "Disk", "From", "To"), rows), "-n", 3)
+    assert report["verdict"] == "ambiguous" or report["error"]["line"] == place + 2

@@ -106,9 +106,11 @@ bool Table::read_header(const Scan& scan, Tokens line, bool ruled) {
 
 bool Table::read_row(Scan& scan, Tokens line) {
     if (steps_ == 0 || line.size() > longest_row || !line.has(is_value)) return false;
-    if (separator_ == '|' ? !line.has(Kind::bar) || line[0].is('|') != framed_
-                          : !line[0].is(is_value, Cue::disk, Cue::peg) || line[1].is('.', ')') ||
-                                (line.has(Kind::arrow) && !has(Column::move)))
+    const bool opens = line[0].is(is_value, Cue::disk, Cue::peg) ||
+                       (separator_ != ' ' && line.part(0, 3).has(separator_));
+    if (separator_ == '|'
+            ? !line.has(Kind::bar) || line[0].is('|') != framed_
+            : !opens || line[1].is('.', ')') || (line.has(Kind::arrow) && !has(Column::move)))
         return false;
     std::vector<Tokens> cells = cells_of(line, separator_);
     const std::size_t width = columns_.size();
@@ -117,14 +119,20 @@ bool Table::read_row(Scan& scan, Tokens line) {
         return false;
     Items& items = scan.items;
     const std::uint32_t first = items.size();
-    // A row is a heading if it has words in place of its number, or has only its first cell.
+    // A row is a heading if it has only its first cell, or a title in place of its number.
     const Tokens title = cells[0].part(cells[0].skip(0, is_punctuation));
     const bool alone =
         width > 2 && std::all_of(cells.begin() + 1,
                                  cells.begin() + std::min<std::ptrdiff_t>(std::ssize(cells), 3),
                                  [](Tokens cell) { return cell.empty(); });
-    if (title.has(is_word) && (alone || (columns_[0] == Column::number &&
-                                         (title.size() > 3 || !title.has(Kind::number))))) {
+    const std::size_t to =
+        std::find(columns_.begin(), columns_.end(), Column::to) - columns_.begin();
+    const bool has_target = has(Column::to) && to < cells.size() ? cells[to].has(is_value)
+                                                                 : line.has(Kind::arrow, Cue::to);
+    const bool whole = has_target && phase_at(title, 0) == 0;
+    if (title.has(is_word) &&
+        (alone || (columns_[0] == Column::number &&
+                   (title.size() > 3 || (!title.has(Kind::number) && !whole))))) {
         Item& heading = items.add(Type::text, Syntax::table, line.span());
         heading.heading = '*';
         heading.phase = phase_at(title, 0);
