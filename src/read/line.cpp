@@ -148,13 +148,14 @@ std::optional<std::uint64_t> stated_count(std::string_view text, Tokens line) {
     const Tokens before = line.part(0, first);
     const Tokens after = line.part(end);
     const bool label = before.only(Cue::total, Cue::filler, Cue::moves, Cue::verb, is_punctuation);
-    const bool total =
-        before.has(Cue::total) && before.has(Cue::moves) && before.back().is(':', '=');
+    const bool total = before.has(Cue::total) && before.has(Cue::moves) &&
+                       (before.back().is(':', '=') || is_word_spelled(before.back(), "is"));
     if (after.only('.', '!', Kind::close) &&
         (total || (label && before.has(Cue::total, Cue::moves))))
         return moves;
-    const bool whole =
-        is_word_spelled(before.back(), "in") || is_word_spelled(before.back(), "all");
+    const bool whole = is_word_spelled(before.back(), "in") ||
+                       is_word_spelled(before.back(), "all") ||
+                       is_word_spelled(before.back(), "took");
     if (after[0].is(Cue::moves) && after.part(1).only(is_punctuation, Cue::total) &&
         (label || whole))
         return moves;

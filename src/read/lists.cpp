@@ -179,17 +179,16 @@ private:
         const bool outline = run.entries[0].item != run.moves[0] ||
                              (list.entries[0].item != list.moves[0] && list.entries.size() < 4);
         const bool restarts = item.in_step && items_[run.first].number <= 1;
+        if (gap.first_phase || outline || anew > with_slip || (restarts && !series && anew >= 2))
+            return false;
         // After prose, the list may have begun again, and either attempt may have an illegal step.
         if (gap.prose && !series && !opening_.marked && !gap.marked &&
-            steps.size() > list.moves.size() && start_.reach(steps, true) == steps.size() &&
-            anew <= with_slip) {
+            steps.size() > list.moves.size() && start_.reach(steps, true) == steps.size()) {
             const bool fits = !reached_.has_slipped() && with_slip == steps.size();
             const bool either = fits ? reached_.takes_back(steps[0]) : fits_start && alike;
             doubt(Doubt::Why::new_list, either ? Doubt::When::always : Doubt::When::if_it_fails);
             if (!fits) return false;
         }
-        if (gap.first_phase || outline || anew > with_slip || (restarts && !series && anew >= 2))
-            return false;
         if (alike && !item.opens && !gap.marked && (!restarts || with_slip >= few)) {
             // Other words around a move show a remark above or below the list, and perhaps one
             // within it.

@@ -118,6 +118,8 @@ Symbol entity_at(std::string_view text) {
 Symbol symbol_at(std::string_view text, char32_t code, std::size_t size) {
     if (code >= 0x80) return {size, plain_form(code)};
     if (text[0] == '\\') return latex_at(text);
+    if (text.starts_with("/n") && text.size() > 2 && is_upper(text[2]))
+        return {2, '\n'};  // A typo.
     if (text[0] == '<') return html_at(text);
     if (text[0] == '&') return entity_at(text);
     if (text[0] == '\x1b') return {std::min(end_of_run(text, 1, "[0123456789;") + 1, text.size())};

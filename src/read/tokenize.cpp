@@ -155,6 +155,15 @@ private:
         add(fraction ? Kind::fraction : Kind::number, value, ordinal ? Cue::ordinal : Cue::none);
     }
 
+    [[nodiscard]] bool at_part_of_move() const {
+        const std::string_view rest = text_.substr(at_, 16);
+        const Cue cue =
+            meaning_of(
+                rest.substr(0, std::find_if_not(rest.begin(), rest.end(), is_lower) - rest.begin()))
+                .cue;
+        return cue == Cue::to || cue == Cue::verb || cue == Cue::disk;
+    }
+
     void read_word(Character next) {
         const char32_t initial = next.code;
         const Script script = script_of(initial);
@@ -176,8 +185,9 @@ private:
                                (length > 1 || initial == 'I') &&
                                is_lower(peek(at_ + next.bytes).code);
             // A program may leave out a space or a line break: "from Ato CMove".
-            const bool peg = length == 1 && is_upper(code) && last().is(Cue::from, Cue::peg) &&
-                             text_.substr(at_).starts_with("to") && !is_lower(peek(at_ + 2).code);
+            const bool peg = length == 1 && is_upper(code) &&
+                             last().is(Cue::from, Cue::to, Cue::peg, Kind::arrow) &&
+                             at_part_of_move();
             const bool runs_on = length == 1 && is_upper(code) && is_upper(next.code) &&
                                  is_lower(peek(at_ + 1).code);
             const bool divides = peg || runs_on || script == Script::ideograph ||

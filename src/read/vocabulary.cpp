@@ -44,14 +44,15 @@ constexpr std::array vocabulary{
     Words{Cue::phase, "phase stage part fase teil etapa partie parte этап 阶 "},
     Words{Cue::final, "final finale endgültige 终 "},
     Words{Cue::answer, "answer antwort respuesta réponse resposta risposta ответ 答 "},
-    Words{Cue::place,
-          "left leftmost links gauche izquierda sinistra esquerda 左 |"
-          "middle mid center centre central mitte milieu centro medio meio 中 |"
-          "right rightmost rechts droite derecha destra direita 右 |"
-          "source src start origin beg begin origen origem origine quelle départ |"
-          "auxiliary aux spare helper temp temporary tmp intermediate buffer extra via auxiliar "
-          "auxiliaire ausiliario intermédiaire |"
-          "destination dest dst target end finish goal destino destinazione ziel arrivée "},
+    Words{
+        Cue::place,
+        "left leftmost links gauche izquierda sinistra esquerda 左 |"
+        "middle mid center centre central mitte milieu centro medio meio 中 |"
+        "right rightmost rechts droite derecha destra direita 右 |"
+        "source src start origin beg begin origen origem origine quelle départ |"
+        "auxiliary aux spare helper help temp temporary tmp intermediate buffer extra via auxiliar "
+        "auxiliaire ausiliario intermédiaire |"
+        "destination dest dst target end finish goal destino destinazione ziel arrivée "},
     Words{Cue::size, "smallest small |medium |largest large biggest big "},
     Words{Cue::cardinal, "one |two |three |four |five |six |seven |eight |nine |ten "},
     Words{Cue::ordinal, "first |second |third |fourth |fifth |sixth "},

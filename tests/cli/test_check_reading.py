@@ -385,3 +385,18 @@ def test_a_row_without_a_number_is_not_dropped(hanoi, number, row, place):
     rows.insert(place, row.format(number, 3, "B", "A"))
     report = check(hanoi, joined(row.format("Step", "Disk", "From", "To"), rows), "-n", 3)
     assert report["verdict"] == "ambiguous" or report["error"]["line"] == place + 2
+
+
+@pytest.mark.parametrize("answer", [
+    "enter n" + listed("move {f} to {t}", between=""),
+    listed("Move disk {d} from {f} to {t}/n", between=""),
+    listed("Pick disk {d} from {f} and place it in {t}", ["Src", "Help", "Dest"]),
+    listed("{f}{t}") + "\n31",
+])
+def test_what_programs_print_by_mistake(hanoi, answer):
+    assert check(hanoi, answer, "-n", 3)["verdict"] == "optimal"
+
+
+@pytest.mark.parametrize("count", ["The total number of moves is 8.", "It took 8 moves"])
+def test_a_count_in_a_sentence(hanoi, count):
+    assert check(hanoi, joined(PLAIN, count), "-n", 3)["stated_count"] == 8

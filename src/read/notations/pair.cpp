@@ -1,4 +1,5 @@
 // Two pegs and nothing else: "1 3", "A-C", "AC", "13", and "1AC" with its disk.
+#include "base/unicode.hpp"
 #include "read/notations/notations.hpp"
 
 namespace hanoi::read {
@@ -35,8 +36,9 @@ int read_digit_pair(Scan& scan, int first) {
     };
     const int next = t.past(first + 1, ',', Kind::newline);
     const Item& last = scan.items[scan.items.size() - 1];
-    const bool follows =
-        last.is(Syntax::pair) && last.span.size == 2 && last.span.end() + 2 >= t[first].offset;
+    const bool follows = last.is(Syntax::pair) && last.span.size == 2 &&
+                         is_digit(scan.text[last.span.offset]) &&
+                         last.span.end() + 2 >= t[first].offset;
     if (!t[first].is(is_pair) ||
         !(follows || (t[next].is(is_pair) && t[t.past(next + 1, ',', Kind::newline)].is(is_pair))))
         return first;
