@@ -162,7 +162,7 @@ struct Items {
 
     /// To any item, whose slots move to the end.
     void extend(Item& item, const Slot& slot) {
-        for (int i = 0; i < item.slots; ++i) slots.push_back(Slot(slots[item.first_slot + i]));
+        for (int i = 0; i < item.slots; ++i) slots.push_back(slots[item.first_slot + i]);
         slots.push_back(slot);
         item.first_slot = static_cast<std::uint32_t>(slots.size()) - ++item.slots;
         item.names_disk |= slot.role == Role::disk;

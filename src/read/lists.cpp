@@ -107,8 +107,11 @@ public:
             }
             for (std::size_t i = 0; i < run.moves.size() && !stray; ++i)
                 reached_.play(page_.steps[run.moves[i]]);
-            if (!joins) lists_.push_back(std::move(run));
-            if (joins) append(lists_[current_], run);
+            if (joins) {
+                append(lists_[current_], run);
+            } else {
+                lists_.push_back(std::move(run));
+            }
         }
         return std::move(lists_);
     }

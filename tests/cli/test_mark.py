@@ -59,7 +59,8 @@ def test_output_that_cannot_be_read_is_never_called_illegal(marked, printed):
 
 
 def test_a_number_above_the_moves_is_no_count(marked):
-    assert marked(RIGHT.replace("read n", "read n; echo; echo $n"), "-n", "1..3", status=0)["passed"]
+    script = RIGHT.replace("read n", "read n; echo; echo $n")
+    assert marked(script, "-n", "1..3", status=0)["passed"]
 
 
 def solver(hanoi, *options):

@@ -264,9 +264,9 @@ int read_sentence(Scan& scan, int first) {
                                 t.part(start, move.end).span());
     // In a script without spaces, a word has two or three characters.
     int thirds = 0;
-    for (int i = 0; i < lead.size(); ++i) {
-        if (lead[i].is(is_foreign, Cue::verb, Cue::filler, Noun::disk))
-            thirds += (&lead[i] + 1)->spaced || lead[i].size != 3 ? 3 : 1;
+    for (const Token& word : lead) {
+        if (word.is(is_foreign, Cue::verb, Cue::filler, Noun::disk))
+            thirds += (&word + 1)->spaced || word.size != 3 ? 3 : 1;
     }
     const int lead_words =
         thirds / 3 - (t[clause].is(Cue::verb) && t[clause + 1].is(Cue::filler) ? 1 : 0);
