@@ -84,13 +84,16 @@ public:
           reached_(start_) {}
 
     std::vector<List> run() {
+        std::uint16_t joined_title = 0;  // Of the last run, if it went on with a list.
         for (std::size_t k = 0; k < runs_.size(); ++k) {
             List& run = runs_[k];
             const Gap gap = gap_before(k);
-            const std::vector<Step> steps = ahead(k);
+            const Indexes moves = ahead(k);
+            std::vector<Step> steps;
+            for (const std::uint32_t move : moves) steps.push_back(page_.steps[move]);
             const bool open = !lists_.empty() && run.first >= lists_[current_].end &&
                               items_[run.first].tagged == items_[lists_[current_].first].tagged;
-            const bool joins = open && goes_on(run, steps, gap);
+            const bool joins = open && goes_on(run, steps, items_[moves.back()], gap);
             // A stray move or two leave the list before them open.
             const bool stray =
                 open && !joins && !gap.marked && gap.title == 0 && !items_[run.first].opens &&
@@ -99,7 +102,12 @@ public:
             // Sentences that cannot begin a list may yet go on with one.
             if (open && !joins && !gap.marked && gap.title == 0 && items_[run.first].led &&
                 !items_[run.first].in_step && start_.reach(steps, false) == 0)
-                run.entries[0].doubt = {Doubt::Why::new_list, Doubt::When::if_it_fails_here};
+                run.entries[0].add_doubt(Doubt::Why::new_list, Doubt::When::if_it_fails_here);
+            // The last run had a heading of the same series, so the new list may have begun there.
+            if (open && !joins && joined_title != 0 && gap.title == joined_title &&
+                gap.title != opening_.title)
+                run.entries[0].add_doubt(Doubt::Why::new_list, Doubt::When::always);
+            joined_title = joins ? gap.title : 0;
             if (!joins && !stray) {
                 current_ = lists_.size();
                 opening_ = gap;
@@ -139,25 +147,25 @@ private:
         return gap;
     }
 
-    /// The steps of a run and, if it is short, of those in the same form after it.
-    [[nodiscard]] std::vector<Step> ahead(std::size_t k) const {
+    /// The moves of a run and, if it is short, of those in the same form after it.
+    [[nodiscard]] Indexes ahead(std::size_t k) const {
         constexpr std::size_t enough = 32;
-        std::vector<Step> steps;
-        for (std::size_t r = k; r < runs_.size() && steps.size() < enough; ++r) {
-            const Item& first = items_[runs_[r].moves[0]];
-            if (r > k && (first.opens || first.form() != items_[runs_[k].moves.back()].form()))
-                break;
-            for (const std::uint32_t move : runs_[r].moves) steps.push_back(page_.steps[move]);
+        Indexes moves;
+        for (std::size_t r = k; r < runs_.size() && moves.size() < enough; ++r) {
+            const bool alike = runs_[r].model(items_).form() == runs_[k].model(items_).form();
+            if (r > k && (items_[runs_[r].moves[0]].opens || !alike)) break;
+            moves.insert(moves.end(), runs_[r].moves.begin(), runs_[r].moves.end());
         }
-        return steps;
+        return moves;
     }
 
-    bool goes_on(List& run, std::span<const Step> steps, const Gap& gap) {
+    /// `steps` are those ahead, and `last` is the last of them.
+    bool goes_on(List& run, std::span<const Step> steps, const Item& last, const Gap& gap) {
         const List& list = lists_[current_];
         const Item& item = items_[run.moves[0]];
-        const Item& model = items_[list.moves[std::min<std::size_t>(1, list.moves.size() - 1)]];
+        const Item& model = list.model(items_);
         const auto doubt = [&](Doubt::Why why, Doubt::When when) {
-            run.entries[0].doubt = {why, when};
+            run.entries[0].add_doubt(why, when);
         };
         const std::size_t few = std::min<std::size_t>(steps.size(), 3);
         const std::size_t anew = start_.reach(steps, false);
@@ -185,10 +193,12 @@ private:
         if (gap.first_phase || outline || anew > with_slip || (restarts && !series && anew >= 2))
             return false;
         // After prose, the list may have begun again, and either attempt may have an illegal step.
+        const bool undoes = !reached_.has_slipped() && reached_.takes_back(steps[0]);
         if (gap.prose && !series && !opening_.marked && !gap.marked &&
-            steps.size() > list.moves.size() && start_.reach(steps, true) == steps.size()) {
+            (undoes || steps.size() > list.moves.size()) &&
+            start_.reach(steps, true) == steps.size()) {
             const bool fits = !reached_.has_slipped() && with_slip == steps.size();
-            const bool either = fits ? reached_.takes_back(steps[0]) : fits_start && alike;
+            const bool either = fits ? undoes || restarts : fits_start && alike;
             doubt(Doubt::Why::new_list, either ? Doubt::When::always : Doubt::When::if_it_fails);
             if (!fits) return false;
         }
@@ -198,9 +208,7 @@ private:
             const auto differs = [&](const Item& move) {
                 return move.led != model.led || move.trailed != model.trailed;
             };
-            const bool reworded =
-                !series && differs(item) &&
-                (differs(items_[run.moves.back()]) || items_[run.moves.back()].same_line);
+            const bool reworded = !series && differs(item) && (differs(last) || last.same_line);
             if (reworded &&
                 (finished || (list.moves.size() == 1 && reached_.has_slipped() && fits_start)))
                 return false;
@@ -213,9 +221,9 @@ private:
             return true;
         }
         // Moves in another form go on only if they take the disks from where they are.
-        const bool fits = gap.marked
-                              ? item.opens && straight_on == steps.size() && !reached_.has_slipped()
-                              : straight_on >= few;
+        const bool fits = gap.marked ? item.opens && item.syntax == model.syntax &&
+                                           straight_on == steps.size() && !reached_.has_slipped()
+                                     : straight_on >= few;
         return fits && !finished && !item.wordy && (anew < straight_on || steps.size() == 1);
     }
 

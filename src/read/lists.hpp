@@ -12,6 +12,11 @@ struct Entry {
     bool after_gap = false;
     /// Why it may be no step of this list.
     std::optional<std::pair<Doubt::Why, Doubt::When>> doubt = {};
+
+    /// Of several doubts, the one that stands in the most cases is kept.
+    void add_doubt(Doubt::Why why, Doubt::When when) {
+        if (!doubt || when < doubt->second) doubt = {why, when};
+    }
 };
 
 struct List {
@@ -21,6 +26,14 @@ struct List {
     std::uint32_t end = 0;
     /// The items of those entries that are moves.
     Indexes moves = {};
+
+    /// A move in the list's usual form. It is the first, unless that differs from the next two, as
+    /// it does after a prompt.
+    [[nodiscard]] const Item& model(const Items& items) const {
+        const bool second = moves.size() > 2 ? items[moves[1]].form() == items[moves[2]].form()
+                                             : moves.size() == 2 && items[moves[0]].led;
+        return items[moves[second ? 1 : 0]];
+    }
 };
 
 /// The steps of a numbered sequence are one run, in the order of their numbers. Other moves are one

@@ -156,13 +156,13 @@ void find_recurring_remarks(Page& page) {
         const Item& more = items[a + b - less];
         Item& item = items.all[less];
         const bool same = neighbours && agree(page.steps[a], page.steps[b]);
-        const bool mention = less == a && !item.tagged && !more.wordy && more.names_source &&
+        const bool mention = less == a && !more.wordy && more.names_source &&
                              (item.wordy || (item.led && !item.names_source));
-        if (neighbours && !item.in_step && (rank(a) != rank(b) || item.form() != more.form()) &&
-            (same || mention)) {
+        if (neighbours && !item.in_step && !item.tagged &&
+            (rank(a) != rank(b) || item.form() != more.form()) && (same || mention)) {
             lesser.push_back(less);
             if (same && item.wordy && (item.buried || item.trailed) && !more.wordy &&
-                items[b].after_blank)
+                !item.bulleted && items[b].after_blank)
                 item.type = Type::remark;
         }
         a = b;

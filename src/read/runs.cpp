@@ -41,7 +41,7 @@ List run_of(Indexes lines, const Page& page) {
         }
         if (number == 0 && !items[step].is_move()) continue;  // "0. The start"
         if (step < changed)
-            run.entries.back().doubt = {Doubt::Why::step_twice, Doubt::When::always};
+            run.entries.back().add_doubt(Doubt::Why::step_twice, Doubt::When::always);
         if (step < changed) changed = 0;
         const std::size_t before = run.entries.size();
         run.entries.push_back({step, number > next});

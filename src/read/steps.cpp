@@ -20,13 +20,6 @@ Notation notation_of(const Item& move, const Step& step, bool bracketed) {
     return move.names_disk ? Notation::text : Notation::pairs;
 }
 
-/// The first move, unless it differs from the next two: a prompt may stand before it.
-const Item& model_of(const List& list, const Items& items) {
-    const Indexes& moves = list.moves;
-    return items[moves[moves.size() > 2 && items[moves[1]].form() == items[moves[2]].form() ? 1
-                                                                                            : 0]];
-}
-
 /// Walks from the line above a list to the line below it.
 class StepCollector {
 public:
@@ -39,7 +32,8 @@ public:
           items_(page.items),
           list_(list),
           names_(items_, list.moves, context),
-          model_(model_of(list, items_)),
+          model_(list.model(items_)),
+          last_(items_[list.moves.back()]),
           is_entry_(items_.size() + 1) {
         const auto [first, last] = std::minmax_element(list.moves.begin(), list.moves.end());
         result_.extent = {items_[*first].span.offset,
@@ -104,9 +98,9 @@ private:
         }
         strict_ = model_.tagged && prose < 2;
         const bool spaced =
-            !model_.in_step && list_.moves.size() > 1 &&
+            !last_.is_numbered() && list_.moves.size() > 1 &&
             std::all_of(list_.moves.begin() + 1, list_.moves.end(), [&](std::uint32_t i) {
-                return items_[i].after_blank || items_[i - 1].heading != 0;
+                return items_[i].after_blank || items_[i - 1].is(Type::text);
             });
         const auto adjoins = [&](std::uint32_t i) {
             return i > 0 && i < items_.size() && items_[i].tagged == items_[i - 1].tagged &&
@@ -211,10 +205,10 @@ private:
         if (entry_ == nullptr || i >= list_.end) return;
         const Item& item = items_[i];
         const Item& step = items_[entry_->item];
-        if (agree(page_.steps[i], page_.steps[entry_->item])) return;
         const bool alone = item.in_step && !item.same_line && item.heading == 0 &&
                            item.wording() == step.wording() &&
                            (!step.is_numbered() || !(item.led || item.trailed));
+        if (agree(page_.steps[i], page_.steps[entry_->item]) && !(alone && strict_)) return;
         const bool announces = entry_ != &list_.entries.back() &&
                                agree(page_.steps[i], page_.steps[(entry_ + 1)->item]);
         if (announces && !alone) return;
@@ -227,7 +221,7 @@ private:
     /// Whether a line has the parts of a step. Without words, its values are the only sign.
     [[nodiscard]] bool looks_like_step(const Item& item, bool inside) const {
         const bool own = item.syntax == model_.syntax;
-        if (item.is_move() && !inside && model_.in_step)
+        if (item.is_move() && !inside && (entry_ == nullptr ? model_.in_step : last_.is_numbered()))
             return !item.led && !item.wordy && !item.in_step;
         if (item.is_move() && item.wordy)
             return own && (inside || (!item.buried && item.names_disk >= model_.names_disk));
@@ -288,6 +282,7 @@ private:
     const List& list_;
     Names names_;
     const Item& model_;
+    const Item& last_;
     std::vector<bool> is_entry_;
     // The items from the line above the list to the line below it.
     std::uint32_t above_ = 0;

@@ -32,8 +32,8 @@ constexpr std::array vocabulary{
           "peg rod pole tower post pin stack pile pillar needle column spindle stick stab turm "
           "tour tige piquet torre poste varilla pino piolo стержня стержень 柱 杆 塔 棒 기둥 "},
     Words{Cue::filler,
-          "the top bottom of back empty number num no nr id size index it over la el le der dem "
-          "den 子 "},
+          "the top bottom of back empty number num no nr id size index it over la el le il der die "
+          "dem den 子 "},
     Words{Cue::several,
           "disks discs rings plates pieces discos disques scheiben dischi schijven диски диска "
           "дисков subtower substack recursively both "},

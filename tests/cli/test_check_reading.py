@@ -370,6 +370,20 @@ def test_an_illegal_move_before_a_whole_solution_is_in_doubt(hanoi, between, wor
     assert check(hanoi, answer, "-n", 3)["doubt"]["reason"] == "new_list"
 
 
+DRAFT = "Move disk 1 from A to B\nMove disk 2 from A to C\n\nScrap that. Here it is again.\n\n"
+TWO_DISKS = ["Move disk 1 from A to B", "Move disk 2 from A to C", "Move disk 1 from B to C"]
+
+
+@pytest.mark.parametrize("answer", [
+    DRAFT + "\n\n".join(["If needed, move disk 2 from C to A", *TWO_DISKS[1:]]),
+    DRAFT + "moves = [[2, 2, 0], [2, 0, 2], [1, 1, 2]]",
+    "".join(f"### Step {k}\n{move}\n\n" for k, move in enumerate(TWO_DISKS, 1))
+    + "Maybe move disk 2 from C to A",
+])
+def test_an_illegal_step_at_either_end_of_a_list_is_not_lost(hanoi, answer):
+    assert check(hanoi, answer, "-n", 2)["verdict"] in ("illegal", "ambiguous")
+
+
 def test_a_smaller_puzzle_after_the_answer_may_be_the_prompts_example(hanoi):
     four, three = (hanoi("solve", n, "--format", "json").stdout.strip() for n in (4, 3))
     answer = f"moves = {four}\n\nThe example was\nmoves = {three}\n"
