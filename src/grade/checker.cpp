@@ -1,3 +1,5 @@
+#include <array>
+
 #include "base/encoding.hpp"
 #include "base/os/machine.hpp"
 #include "game/game_log.hpp"
@@ -14,6 +16,11 @@ namespace {
 constexpr std::size_t most_held = 16 << 20;
 constexpr std::size_t longest_log = 256 << 20;
 constexpr std::size_t piece_bytes = 256 << 10;
+
+/// On some processors the kernel copies a file three times as fast to the start of a cache line.
+struct alignas(64) ReadBuffer {
+    std::array<char, piece_bytes> bytes;
+};
 
 /// Gives held text piece by piece, and then what `rest` gives.
 TextSource pieces_of(std::string_view held, TextSource rest) {
@@ -76,7 +83,8 @@ Report Checker::check(std::string_view bytes, const CheckOptions& options) {
 
 Report Checker::check(const Source& source, const CheckOptions& options) {
     const Task task(options);  // Wrong options are refused before any input is waited for.
-    std::vector<char> buffer(piece_bytes);
+    const auto aligned = std::make_unique<ReadBuffer>();
+    const std::span<char> buffer(aligned->bytes);
     std::string head;
     os::reserve_large(head, most_held + piece_bytes);
     while (head.size() <= most_held) {
