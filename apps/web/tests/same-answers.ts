@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { hanoi, hanoiJson, options } from "./command";
-import { type Visit, visit } from "./visit";
+import { eventually, type Visit, visit } from "./visit";
 
 const mostSteps = 32;
 
@@ -78,6 +78,7 @@ export function sameAnswers(): void {
         const { moves, optimal } = hanoiJson(["count", ...options(keys)]);
         const length = BigInt(String(moves));
         await v.follow(`v=1&view=learn&${keys}`);
+        await eventually(() => v.page.getAttribute("#learn-length", "aria-busy"), null);
         const proof = optimal === true ? "the proven minimum" : "not proven minimal";
         await v.says("#learn-length", new RegExp(`^${grouped(length)} moves, ${proof}`));
         if (length === 0n) continue;

@@ -43,6 +43,18 @@ async function audit(v: StudyVisit): Promise<void> {
 }
 
 export function studyDesign(): void {
+  studyTest("keeps a number that is being typed when a puzzle arrives", async (v) => {
+    await v.reopen("view=design");
+    await v.enter("#pegs", "4");
+    await v.press("Add this problem");
+    await v.says("#study-added", "Added 1 problem.");
+    await v.enter("#pegs", "3");
+    await v.page.fill("#disks", "1");
+    await v.page.dispatchEvent("#study-problems [name=show]", "click");
+    await eventually(() => v.page.inputValue("#pegs"), "4");
+    assert.equal(await v.page.inputValue("#disks"), "1");
+  });
+
   studyTest("leads from the form, through one file, to hanoi report", async (v, t) => {
     await v.reopen("");
     await v.reopen((await v.page.getAttribute("footer a", "href"))?.slice(1));

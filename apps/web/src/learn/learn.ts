@@ -102,6 +102,7 @@ export class Learn implements View {
 
   /** Replaces the construction by what `auto` finds. Cancel leaves the construction on show. */
   private async improve(puzzle: Puzzle): Promise<void> {
+    part("length").setAttribute("aria-busy", "true");
     try {
       const question = { puzzle: puzzle.description, method: automatic };
       const solution = await this.background.ask("solve", question);
@@ -112,6 +113,8 @@ export class Learn implements View {
       await this.present(puzzle, automatic, solution);
     } catch (error) {
       if (!(error instanceof Cancelled || error instanceof Abandoned)) throw error;
+    } finally {
+      part("length").removeAttribute("aria-busy");
     }
   }
 

@@ -20,7 +20,7 @@ class Stepper {
     this.field = byId(id, HTMLInputElement);
     this.fewer = byId(`${id}-fewer`, HTMLButtonElement);
     this.more = byId(`${id}-more`, HTMLButtonElement);
-    this.show(this.field.defaultValue);
+    this.write(this.field.defaultValue);
     onPress(this.fewer, () => this.choose(this.value - 1));
     onPress(this.more, () => this.choose(this.value + 1));
     this.field.onchange = () => this.choose(this.field.valueAsNumber);
@@ -30,7 +30,12 @@ class Stepper {
     return String(this.value);
   }
 
+  /** Leaves what is being typed alone, unless the number has changed. */
   show(text: string): void {
+    if (text !== this.text) this.write(text);
+  }
+
+  private write(text: string): void {
     this.value = Number(text);
     this.field.value = text;
     enable(this.fewer, this.value > Number(this.field.min));
@@ -41,7 +46,7 @@ class Stepper {
     const { min, max } = this.field;
     const before = this.value;
     const within = Math.min(Math.max(Math.round(wanted), Number(min)), Number(max));
-    this.show(String(Number.isNaN(wanted) ? before : within));
+    this.write(String(Number.isNaN(wanted) ? before : within));
     if (this.value !== before) this.changed();
   }
 }
