@@ -94,14 +94,15 @@ public:
             const bool open = !lists_.empty() && run.first >= lists_[current_].end &&
                               items_[run.first].tagged == items_[lists_[current_].first].tagged;
             const bool joins = open && goes_on(run, steps, items_[moves.back()], gap);
+            const Item& first = items_[run.first];
+            // It does not go on with the list, but no mark, heading or number sets it apart.
+            const bool loose = open && !joins && !gap.marked && gap.title == 0 && !first.in_step;
             // A stray move or two leave the list before them open.
             const bool stray =
-                open && !joins && !gap.marked && gap.title == 0 && !items_[run.first].opens &&
-                !items_[run.first].in_step &&
+                loose && !first.opens &&
                 steps.size() <= std::min<std::size_t>(lists_[current_].moves.size(), 2);
             // Sentences that cannot begin a list may yet go on with one.
-            if (open && !joins && !gap.marked && gap.title == 0 && items_[run.first].led &&
-                !items_[run.first].in_step && start_.reach(steps, false) == 0)
+            if (loose && first.led && start_.reach(steps, false) == 0)
                 run.entries[0].add_doubt(Doubt::Why::new_list, Doubt::When::if_it_fails_here);
             // The last run had a heading of the same series, so the new list may have begun there.
             if (open && !joins && joined_title != 0 && gap.title == joined_title &&
@@ -150,10 +151,10 @@ private:
     /// The moves of a run and, if it is short, of those in the same form after it.
     [[nodiscard]] Indexes ahead(std::size_t k) const {
         constexpr std::size_t enough = 32;
-        Indexes moves;
-        for (std::size_t r = k; r < runs_.size() && moves.size() < enough; ++r) {
-            const bool alike = runs_[r].model(items_).form() == runs_[k].model(items_).form();
-            if (r > k && (items_[runs_[r].moves[0]].opens || !alike)) break;
+        const int form = runs_[k].model(items_).form();
+        Indexes moves = runs_[k].moves;
+        for (std::size_t r = k + 1; r < runs_.size() && moves.size() < enough; ++r) {
+            if (items_[runs_[r].moves[0]].opens || runs_[r].model(items_).form() != form) break;
             moves.insert(moves.end(), runs_[r].moves.begin(), runs_[r].moves.end());
         }
         return moves;
