@@ -14,12 +14,13 @@ install(FILES ${PROJECT_BINARY_DIR}/hanoi-config.cmake
         DESTINATION ${package_folder} COMPONENT library)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/libhanoi-dev RENAME copyright
         COMPONENT library)
+install(DIRECTORY licences DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/libhanoi-dev COMPONENT library)
 
 if(HANOI_BUILD_CLI)
     set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME command)
     install(TARGETS hanoi_cli)
     install(FILES README.md CHANGELOG.md TYPE DOC)
-    install(DIRECTORY docs TYPE DOC)
+    install(DIRECTORY docs licences TYPE DOC)
     install(FILES LICENSE TYPE DOC RENAME copyright)
 endif()
 if(TARGET hanoi_share)

@@ -1,24 +1,31 @@
-# hanoi_compile_by_folder(TARGET): compiles each folder of the target's sources as one unit. Most of
-# a file's time goes on the standard headers and their templates, so this halves a first build and
-# the linter's run. The price: names that are local to a file must be unique in its folder.
-option(HANOI_UNITY "Compile each folder as one unit" ON)
+# Most of a file's time goes on the standard headers and their templates. So whole folders are
+# compiled as one unit, which pays for those once. The price: a name that is local to a file must be
+# unique in its unit.
+option(HANOI_UNITY "Compile many files as one unit" ON)
 
-function(hanoi_compile_by_folder target)
+# hanoi_compile_together(TARGET): all the target's sources are one unit, unless they get another.
+function(hanoi_compile_together target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${HANOI_UNITY} UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
-    foreach(source IN LISTS sources)
-        cmake_path(ABSOLUTE_PATH source OUTPUT_VARIABLE path)
-        cmake_path(GET path PARENT_PATH folder)
-        cmake_path(GET folder FILENAME group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-    endforeach()
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${target})
 endfunction()
 
-# hanoi_folder_options(TARGET FOLDERS OPTION...): compiler options for the units of some folders.
-# They are set on the unit, since a source that has options of its own is left out of it.
-function(hanoi_folder_options target folders)
-    foreach(folder IN LISTS folders)
-        set(unit ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${folder}_cxx.cxx)
-        set_source_files_properties(${unit} PROPERTIES COMPILE_OPTIONS "${ARGN}")
-    endforeach()
+# hanoi_unit(TARGET LEVEL FOLDER...): the target's sources in and under these folders are one unit.
+# LEVEL is its optimisation in a release: -O2 for inner loops, -O1 where a benchmark shows no loss,
+# and -Og for what runs once in a command. The web page makes the last two small instead.
+function(hanoi_unit target level)
+    list(JOIN ARGN "|" folders)
+    string(MAKE_C_IDENTIFIER ${ARGV2} name)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "^src/(${folders})/")
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
+    if(level STREQUAL -O2 OR NOT CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        return()
+    elseif(EMSCRIPTEN)
+        set(level -Oz)
+    endif()
+    # On the unit, since a source that has options of its own is left out of it.
+    set_source_files_properties(
+        ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${name}_cxx.cxx
+        PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
 endfunction()

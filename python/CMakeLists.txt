@@ -21,7 +21,7 @@ target_link_libraries(hanoi_python PRIVATE hanoi hanoi_internal)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_link_options(hanoi_python PRIVATE LINKER:--exclude-libs,ALL)
 endif()
-hanoi_compile_by_folder(hanoi_python)
+hanoi_compile_together(hanoi_python)
 
 file(GLOB modules CONFIGURE_DEPENDS hanoi/*.py hanoi/*.pyi hanoi/py.typed)
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/hanoi)

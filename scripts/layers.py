@@ -1,8 +1,9 @@
 """Checks every #include against the rules of docs/architecture.md.
 
 A folder of the library includes only those above it in that page's table. A front end includes
-only the public headers, `view/`, `base/` and front ends' own files; so do the headers of `view/`,
-which could otherwise pass private ones on. Only `base/` includes the operating system's headers.
+only the public headers, `view/`, `base/`, and the header that has a folder's own name, such as
+`mark/mark.hpp`. That header chooses which of its folder's others to pass on. The headers of `view/`
+keep to the front ends' rule. Only `base/` includes the operating system's headers.
 """
 
 import re
@@ -62,11 +63,16 @@ def library_faults(root: Path) -> Iterator[str]:
 
 
 def front_end_faults(root: Path) -> Iterator[str]:
-    shown = [path for path in sources(root, "src/view") if path.suffix == ".hpp"]
-    for path in [*sources(root, *FRONT_ENDS), *shown]:
+    def is_open(header: str) -> bool:
+        return header.startswith(OPEN_TO_FRONT_ENDS) or bool(re.fullmatch(r"(\w+)/\1\.hpp", header))
+
+    offered = [path for path in sources(root, "src")
+               if path.suffix == ".hpp" and is_open(path.relative_to("src").as_posix())]
+    for path in [*sources(root, *FRONT_ENDS), *offered]:
         for included in includes(root / path, '["<]'):
-            allowed = included.startswith(OPEN_TO_FRONT_ENDS)
-            if ".." in included or (not allowed and (root / "src" / included).is_file()):
+            own = path in offered and included.startswith(path.parts[1] + "/")
+            private = not own and not is_open(included) and (root / "src" / included).is_file()
+            if ".." in included or private:
                 yield f"{path} may not include {included}, which is private to the library"
 
 

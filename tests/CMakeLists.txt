@@ -18,9 +18,9 @@ if(NOT TARGET GTest::gmock)
 endif()
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS unit/*.cpp)
-add_executable(hanoi_tests ${test_sources})
+add_executable(hanoi_tests ${test_sources} ../apps/web/bridge/puzzle_editor.cpp)
 set_target_properties(hanoi_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_include_directories(hanoi_tests PRIVATE unit)
+target_include_directories(hanoi_tests PRIVATE unit ../apps/web/bridge)
 # Only main.cpp knows where the checkout is, so that ccache can share the rest between checkouts.
 target_compile_definitions(hanoi_tests PRIVATE HANOI_TEST_DATA="tests/data")
 set_source_files_properties(unit/main.cpp PROPERTIES
@@ -31,7 +31,7 @@ endif()
 target_link_libraries(hanoi_tests PRIVATE hanoi hanoi_internal GTest::gmock)
 
 # The tests take longer to compile than to run.
-hanoi_compile_by_folder(hanoi_tests)
+hanoi_compile_together(hanoi_tests)
 target_compile_options(hanoi_tests PRIVATE $<$<CONFIG:Release>:-O1>)
 
 add_test(NAME unit COMMAND hanoi_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -23,7 +23,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - id: list
-        run: echo "tasks=$(.ci/run --list | jq -Rnc '[inputs]')" >>"$GITHUB_OUTPUT"
+        run: echo "tasks=$(.ci/run --all --list | jq -Rnc '[inputs]')" >>"$GITHUB_OUTPUT"
 
   check:
     name: ${{ matrix.task }}

@@ -19,6 +19,7 @@ public:
             options_.insert(options_.end(), group.options.begin(), group.options.end());
         }
         options_.push_back({"help", "", "", 'h'});
+        options_.push_back({"help-all", "", ""});
     }
 
     Arguments parse(int argc, char** argv) {

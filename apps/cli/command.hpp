@@ -26,7 +26,15 @@ Option choice_option(std::string name, std::string value, std::string help,
 struct OptionGroup {
     std::string title;
     std::vector<Option> options;
+    /// Few users of this command need them, so its help only lists their names.
+    bool rare = false;
 };
+
+/// The group, to be listed by name only.
+inline OptionGroup rarely(OptionGroup group) {
+    group.rare = true;
+    return group;
+}
 
 /// What was typed, as text, by option name. Positional arguments are filed under their names too.
 class Arguments {
@@ -72,7 +80,14 @@ struct Command {
     std::vector<std::string> choices = {};  // Of the first positional argument, if it is a word.
 };
 
-/// In the order of the help. Each program defines its own list.
+/// The commands that one kind of user needs.
+struct CommandGroup {
+    std::string title;
+    std::vector<Command> commands;
+};
+
+/// In the order of the help. Each program defines its own groups.
+std::vector<CommandGroup> command_groups();
 std::vector<Command> all_commands();
 
 /// `argv[0]` is the command's name. Throws InputError.
@@ -83,6 +98,7 @@ Arguments parse_arguments(const Command& command, int argc, char** argv);
 int run_program(int argc, char** argv, Status (*bare)());
 
 std::string general_help();
-std::string command_help(const Command& command);
+/// With `all`, the rare options are explained too.
+std::string command_help(const Command& command, bool all);
 
 }  // namespace hanoi::cli

@@ -5,12 +5,13 @@
 #include "base/numbers.hpp"
 #include "base/os/machine.hpp"
 #include "base/words.hpp"
+#include "generate/generate.hpp"
 #include "hanoi/error.hpp"
 #include "input.hpp"
+#include "notation/notation.hpp"
 #include "output.hpp"
 #include "progress.hpp"
-#include "view/options.hpp"
-#include "view/order.hpp"
+#include "view/option_words.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -36,19 +37,21 @@ void require_agreement(std::string_view what, std::optional<int> typed, std::opt
 }  // namespace
 
 OptionGroup puzzle_options() {
-    return {"The puzzle",
-            {
-                {"disks", "N", "0 to 10000 disks; disk 1 is the smallest", 'n'},
-                {"pegs", "P", "3 to 26 pegs (default 3)"},
-                choice_option("rules", "R", "{}; or arcs: AB,BC,CA",
-                              {"classic", "line", "cycle", "ring", "star"}),
-                {"from", "X",
-                 "the start (default: the first peg): a peg, stacks such as 3,2//1, or each disk's "
-                 "peg, largest first: AAC"},
-                {"to", "X", "the goal, likewise, or any (default: the last peg)"},
-                {"labels", "L", "peg names: ABC, 123, 012 or left,middle,right"},
-                {"puzzle", "FILE", "read these from JSON, a PDDL problem or ASP facts"},
-            }};
+    return {
+        "The puzzle",
+        {
+            {"disks", "N", "0 to 10000 disks; disk 1 is the smallest", 'n'},
+            {"pegs", "P", "3 to 26 pegs (default 3)"},
+            choice_option("rules", "R", "{}; or arcs: AB,BC,CA",
+                          {"classic", "line", "cycle", "ring", "star"}),
+            {"from", "X",
+             "the start (default: the first peg): a peg, stacks such as 3,2//1, or each disk's "
+             "peg, largest first: AAC"},
+            {"to", "X",
+             "the goal, likewise; or a tower on B+C, or on any peg: any (default: the last peg)"},
+            {"labels", "L", "peg names: ABC, 123, 012 or left,middle,right"},
+            {"puzzle", "FILE", "read these from JSON, a PDDL problem or ASP facts"},
+        }};
 }
 
 OptionGroup puzzle_range_options(const std::string& disks_help) {
@@ -99,9 +102,9 @@ std::vector<Option> reading_options() {
             {"strict", "", "accept only that notation, with no other text"},
             encoding_option(),
             choice_option("disk-order", "O", "disks are numbered {} (default: smallest-first)",
-                          order_names()),
+                          words_of(Choice::order)),
             choice_option("word-order", "O", "a word such as AAC is {} (default: largest-first)",
-                          order_names()),
+                          words_of(Choice::order)),
             {"read-reasoning", "", "with no other list, grade the last in the reasoning"}};
 }
 
@@ -121,6 +124,7 @@ Description read_description(const Arguments& arguments) {
     typed.rules = arguments.get("rules");
     if (!arguments.has("puzzle")) return typed;
     const Description filed = read_puzzle_file(*arguments.get("puzzle"));
+    if (!filed.ignored_keys.empty()) note(ignored_keys_text(filed));
     require_agreement("disks", typed.disks, filed.disks);
     require_agreement("pegs", typed.pegs, filed.pegs);
     return typed.over(filed);
@@ -246,10 +250,9 @@ Status report(const Answer& answer) {
         std::string known = "at least " + counted(answer.lower_bound, "move");
         if (answer.moves) known += " and at most " + abridged(*answer.moves);
         if (answer.optimal) known = counted(*answer.moves, "move");
-        note(fmt::format(
-            "{}. A shortest solution has {}; {}{}", what_ran_out(answer.outcome), known,
-            what_to_try(answer.outcome),
-            answer.moves ? ", or use --method blocks without --exact for a construction" : ""));
+        note(fmt::format("{}. A shortest solution has {}; {}{}", what_ran_out(answer.outcome),
+                         known, what_to_try(answer.outcome),
+                         answer.moves ? "; --method blocks gives a construction at once" : ""));
         return Status::out_of_budget;
     }
     if (!answer.optimal) {

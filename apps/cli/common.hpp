@@ -47,7 +47,7 @@ struct Setup {
 
 /// `read_description`, with a number of disks. Notes on standard error what it had to assume.
 Description read_sized_description(const Arguments& arguments);
-/// The same, as a puzzle with one goal.
+/// The same, as a puzzle.
 Setup read_setup(const Arguments& arguments);
 /// What `read_budget` starts from.
 Budget& default_budget();

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "draw/draw.hpp"
 #include "hanoi/write.hpp"
-#include "view/pictures.hpp"
 
 namespace hanoi::cli {
 

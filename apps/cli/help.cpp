@@ -24,12 +24,19 @@ std::string row(std::string_view term, std::string_view text, std::size_t column
     return done + line + '\n';
 }
 
-std::string example_rows(const Command& command, std::size_t most) {
+std::string example_rows(const Command& command) {
     std::string text;
-    for (std::size_t i = 0; i < std::min(most, command.examples.size()); ++i) {
-        const Example& example = command.examples[i];
+    for (const Example& example : command.examples)
         text +=
             row(fmt::format("hanoi {} {}", command.name, example.arguments), example.effect, 44);
+    return text;
+}
+
+std::string option_rows(const OptionGroup& group) {
+    std::string text = fmt::format("\n{}:\n", group.title);
+    for (const Option& option : group.options) {
+        const std::string letter = option.letter != '\0' ? fmt::format("-{}, ", option.letter) : "";
+        text += row(fmt::format("{}--{} {}", letter, option.name, option.value), option.help, 26);
     }
     return text;
 }
@@ -42,34 +49,44 @@ Option choice_option(std::string name, std::string value, std::string help,
     return {std::move(name), std::move(value), std::move(help), '\0', std::move(choices)};
 }
 
-std::string general_help() {
-    std::string examples;
-    std::string commands;
-    for (const Command& command : all_commands()) {
-        examples += example_rows(command, 1);
-        commands += row(command.name, command.summary, 12);
+std::vector<Command> all_commands() {
+    std::vector<Command> commands;
+    for (CommandGroup& group : command_groups()) {
+        for (Command& command : group.commands) commands.push_back(std::move(command));
     }
-    return fmt::format(
-        "hanoi: the Tower of Hanoi, for any pegs, rules, start and goal\n\nExamples:\n{}\n"
-        "Usage: hanoi COMMAND [options]\n\nCommands:\n{}\n"
-        "'hanoi COMMAND --help' lists a command's options; 'hanoi --version' gives the version.\n",
-        examples, commands);
+    return commands;
 }
 
-std::string command_help(const Command& command) {
+std::string general_help() {
     std::string text =
-        fmt::format("{}\n\nExamples:\n{}\nUsage: hanoi {} {}\n", command.summary,
-                    example_rows(command, command.examples.size()), command.name, command.usage);
-    for (const OptionGroup& group : command.groups) {
+        "hanoi: the Tower of Hanoi, for any pegs, rules, start and goal\n\n"
+        "Usage: hanoi COMMAND [options]\n";
+    for (const CommandGroup& group : command_groups()) {
         text += fmt::format("\n{}:\n", group.title);
-        for (const Option& option : group.options) {
-            const std::string letter =
-                option.letter != '\0' ? fmt::format("-{}, ", option.letter) : "";
-            text +=
-                row(fmt::format("{}--{} {}", letter, option.name, option.value), option.help, 26);
-        }
+        for (const Command& command : group.commands)
+            text += row(command.name, command.summary, 12);
     }
-    return text;
+    return text +
+           "\n'hanoi COMMAND --help' gives a command's examples and options.\n"
+           "'hanoi --version' gives the version.\n";
+}
+
+std::string command_help(const Command& command, bool all) {
+    std::string text = fmt::format("{}\n\nExamples:\n{}\nUsage: hanoi {} {}\n", command.summary,
+                                   example_rows(command), command.name, command.usage);
+    std::string rare;
+    for (const OptionGroup& group : command.groups) {
+        if (all || !group.rare) {
+            text += option_rows(group);
+            continue;
+        }
+        std::string names;
+        for (const Option& option : group.options) names += " --" + option.name;
+        rare += row(group.title, trimmed(names), 26);
+    }
+    if (rare.empty()) return text;
+    return text + fmt::format("\nMore options, which 'hanoi {} --help-all' explains:\n{}",
+                              command.name, rare);
 }
 
 }  // namespace hanoi::cli

@@ -52,11 +52,8 @@ std::optional<std::string> read_line() {
     }
 }
 
-std::optional<std::string> input_name(const os::FileId& file) {
-    for (const auto& [id, name] : files_read) {
-        if (id == file) return name;
-    }
-    return std::nullopt;
+void refuse_inputs(const os::OutputFile& output) {
+    for (const auto& [id, name] : files_read) output.refuse_input(id, name);
 }
 
 }  // namespace hanoi::cli

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "base/os/file.hpp"
+#include "base/os/output_file.hpp"
 
 namespace hanoi::cli {
 
@@ -29,7 +29,7 @@ private:
 /// 1 MiB is refused with InputError.
 std::optional<std::string> read_line();
 
-/// The name under which this command has read the file, if it has.
-std::optional<std::string> input_name(const os::FileId& file);
+/// Throws InputError if this command has read the file that `output` would change.
+void refuse_inputs(const os::OutputFile& output);
 
 }  // namespace hanoi::cli

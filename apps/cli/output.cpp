@@ -2,9 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/numbers.hpp"
 #include "base/os/machine.hpp"
 #include "base/os/terminal.hpp"
+#include "base/words.hpp"
 #include "input.hpp"
 #include "progress.hpp"
 
@@ -15,14 +18,7 @@ Output::Output(const std::optional<std::string>& path)
     refuse_if_read();
 }
 
-void Output::refuse_if_read() const {
-    const std::optional<os::FileId> id = file_.id();
-    if (const auto input = id ? input_name(*id) : std::nullopt) {
-        throw OutputError(
-            fmt::format("cannot write {}: it is the same file as the input, {}; name another",
-                        file_.name(), *input));
-    }
-}
+void Output::refuse_if_read() const { refuse_inputs(file_); }
 
 void Output::require_room(const Natural& bytes) const {
     const std::optional<std::uint64_t> room = file_.room();
@@ -35,7 +31,14 @@ void Output::require_room(const Natural& bytes) const {
 
 void Output::write(std::string_view text) {
     clear_progress();
-    file_.write(text);
+    if (!terminal_) return file_.write(text);
+    std::string safe;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of("\n\t"), text.size());
+        safe.append(printable(text.substr(0, end))).append(text.substr(end, 1));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    file_.write(safe);
 }
 
 std::shared_ptr<char> Output::allocate(std::size_t bytes) { return os::map_pages(bytes); }

@@ -26,6 +26,7 @@ public:
     void refuse_if_read() const;
     /// Refuses a file that the disk or the process's limit has no room for.
     void require_room(const Natural& bytes) const;
+    /// A terminal is shown control characters as escapes, since it would obey them.
     void write(std::string_view text) override;
     std::shared_ptr<char> allocate(std::size_t bytes) override;
     void lend(std::span<const std::string_view> pieces) override;
@@ -33,6 +34,7 @@ public:
 
 private:
     os::OutputFile file_;
+    bool terminal_ = file_.is_terminal();
 };
 
 /// Writes to standard output at once. Throws std::system_error.

@@ -36,11 +36,12 @@ Status run(int argc, char** argv) {
     const std::string_view first = argv[1];
     if (first == "--version") return show("hanoi " HANOI_VERSION "\n");
     if (first == "--help" || first == "-h" || first == "help") {
-        return show(argc > 2 ? command_help(find_command(argv[2])) : general_help());
+        return show(argc > 2 ? command_help(find_command(argv[2]), false) : general_help());
     }
     const Command command = find_command(first);
     const Arguments arguments = parse_arguments(command, argc - 1, argv + 1);
-    return arguments.has("help") ? show(command_help(command)) : command.run(arguments);
+    const bool all = arguments.has("help-all");
+    return all || arguments.has("help") ? show(command_help(command, all)) : command.run(arguments);
 }
 
 }  // namespace

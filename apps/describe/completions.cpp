@@ -11,6 +11,7 @@ std::vector<Option> options_of(const Command& command) {
         options.insert(options.end(), group.options.begin(), group.options.end());
     }
     options.push_back({"help", "", "show examples and options", 'h'});
+    options.push_back({"help-all", "", "explain the rare options too"});
     return options;
 }
 

@@ -13,7 +13,9 @@
 
 namespace hanoi::cli {
 
-std::vector<Command> all_commands() { return {explore_command(), count_command()}; }
+std::vector<CommandGroup> command_groups() {
+    return {{"Commands", {explore_command(), count_command()}}};
+}
 
 }  // namespace hanoi::cli
 

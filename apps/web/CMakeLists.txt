@@ -2,7 +2,7 @@
 file(GLOB sources CONFIGURE_DEPENDS bridge/*.cpp)
 add_library(hanoi_bridge OBJECT EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(hanoi_bridge PUBLIC hanoi hanoi_internal)
-hanoi_compile_by_folder(hanoi_bridge)
+hanoi_compile_together(hanoi_bridge)
 if(NOT EMSCRIPTEN)
     return()
 endif()

@@ -77,26 +77,25 @@ def against_minimum() -> Table:
     ])
 
 
-def against_release() -> Iterator[Table]:
+def against_blocks() -> Iterator[Table]:
     lengths, costs = [], []
     for (pegs, disks), target in TARGETS.items():
-        released = {pair: moves for pair, moves in reference("released").items()
-                    if (pair.pegs, len(pair.start)) == (pegs, disks)}
         fresh = random_pair(1, pegs, disks)
-        released[fresh] = by("blocks", fresh).moves
-        ratio = statistics.mean(by("auto", pair).moves / moves for pair, moves in released.items())
-        runs = [by("auto", pair) for pair in released]
+        pairs = [pair for pair in [*reference("blocks"), fresh]
+                 if (pair.pegs, len(pair.start)) == (pegs, disks)]
+        ratio = statistics.mean(by("auto", pair).moves / by("blocks", pair).moves for pair in pairs)
+        runs = [by("auto", pair) for pair in pairs]
         lengths.append(Row(f"{fresh}, {len(runs)} pairs", ratio, under=target))
         costs += [Row(f"{fresh}: most seconds", max(run.seconds for run in runs), under=5),
                   Row(f"{fresh}: most MiB", max(run.mib for run in runs), under=1024)]
-    yield Table("`auto`'s length over the first release's, on average.", "ratio", lengths)
+    yield Table("`auto`'s length over that of `blocks`, on average.", "ratio", lengths)
     yield Table("What those runs took.", "", costs)
 
 
 def against_plain() -> Iterator[Table]:
     lengths, times = [], []
     for pegs, disks in ((4, 20), (4, 30)):
-        pair = next(p for p in reference("released") if (p.pegs, len(p.start)) == (pegs, disks))
+        pair = next(p for p in reference("blocks") if (p.pegs, len(p.start)) == (pegs, disks))
         ours = by("corridor", pair)
         plain = measure(baseline("plain_corridor", pegs, PLAIN_WIDTH, pair.start, pair.goal))
         lengths.append(Row(str(pair), ours.moves, plain.moves))
@@ -139,7 +138,7 @@ def other_rules() -> Table:
 
 def run() -> Iterator[Table]:
     yield against_minimum()
-    yield from against_release()
+    yield from against_blocks()
     yield from against_plain()
     yield threads_and_kernels()
     yield other_rules()

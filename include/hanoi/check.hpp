@@ -12,7 +12,6 @@
 #include <vector>
 
 #include "hanoi/budget.hpp"
-#include "hanoi/game_tally.hpp"
 #include "hanoi/natural.hpp"
 #include "hanoi/notation.hpp"
 #include "hanoi/performed.hpp"
@@ -64,6 +63,10 @@ struct CheckOptions {
     Order word_order = Order::largest_first;
     /// Where there is no other list, take the last one in the reasoning.
     bool read_reasoning = false;
+    /// Words an option that a message advises, such as "labels" with the value "012" or none. By
+    /// default that is the command's "--labels 012".
+    std::function<std::string(std::string_view option, std::string_view value)> option_text =
+        nullptr;
 };
 
 /// Lines of an answer, counting from 1. Both ends are included.
@@ -123,8 +126,6 @@ struct Report {
     std::string message;
     /// The legal moves, under `CheckOptions::keep_moves`.
     std::vector<Move> moves;
-    /// Set if the answer is a game's log.
-    std::optional<GameTally> game;
     /// The lines of the list that was graded.
     std::optional<LineRange> lines;
     /// The first 1,000 lines that look like moves and are no part of that list, in order.
@@ -133,9 +134,6 @@ struct Report {
     std::optional<std::uint64_t> stated_count;
     /// Set if the answer is a game's log or a person's trial.
     std::optional<Performed> performed;
-    /// If the goal was "any", the pegs on which a tower counts. Each distance is then to the
-    /// nearest of them, and the goal of `puzzle` is the one nearest to `state`.
-    std::vector<int> goal_pegs;
     /// For `ambiguous`: the text that could not be read, and why. Its `move` is 0.
     std::optional<Mistake> doubt;
 };
@@ -158,7 +156,7 @@ public:
     /// The same, in bounded memory however long the answer.
     Report check(const Source& source, const CheckOptions& options);
     /// Grades moves as they are given. A move whose disk is `top_disk` takes its source's top one.
-    /// Of the options' own puzzle, only the labels and the goal "any" count.
+    /// Of the options' own puzzle, only the labels count.
     Report check_moves(const Puzzle& puzzle, std::span<const Move> moves,
                        const CheckOptions& options = {});
 

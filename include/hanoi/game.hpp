@@ -8,7 +8,6 @@
 #include <string>
 #include <string_view>
 
-#include "hanoi/game_tally.hpp"
 #include "hanoi/generate.hpp"
 #include "hanoi/notation.hpp"
 #include "hanoi/solve.hpp"
@@ -35,6 +34,20 @@ struct Advice {
 
 /// Who made a move: the player, the game on the player's behalf, or whoever shared it in a link.
 enum class Mover : std::uint8_t { player, game, link };
+
+/// What happened in a game, beside the moves that stand.
+struct GameTally {
+    /// The time of the last event.
+    std::uint64_t milliseconds = 0;
+    std::uint64_t refused = 0;
+    /// Moves taken back, one by one or by a restart.
+    std::uint64_t undone = 0;
+    std::uint64_t hints = 0;
+    /// Moves that the game made for the player, whether or not they still stand.
+    std::uint64_t assisted = 0;
+
+    friend bool operator==(const GameTally&, const GameTally&) = default;
+};
 
 /// A game in progress, and its log. It reads no clock and writes no file. Only `random`, `minimum`
 /// and the advice search, and only briefly, so with four or more pegs a length may be only an upper

@@ -29,6 +29,8 @@ struct GenerateOptions {
     Budget budget;
     /// If set, the puzzles for which it is true are passed over, and the next ones are taken.
     std::function<bool(const Puzzle&)> exclude = nullptr;
+    /// With a `start` and a `goal`: the pegs on which a tower will do, if there are several.
+    std::vector<int> goal_pegs = {};
 };
 
 struct GeneratedPuzzle {

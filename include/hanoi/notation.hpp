@@ -53,12 +53,14 @@ struct Description {
     /// "classic", "line", "cycle", "ring", "star", or arcs such as "AB,BC,CA".
     std::optional<std::string> rules;
     std::optional<Place> from;
-    /// Also "any": a tower on any peg but the one where the whole tower starts. A `Checker` accepts
-    /// each of those, and `puzzle` takes the one to which `count` finds the shortest way.
+    /// Also a tower on any of several pegs: "B+C", or "any" for all but the one where the whole
+    /// tower starts.
     std::optional<Place> to;
     std::optional<Labels> labels;
     /// Set by `from_file`, so that plans are written and read in the file's own names.
     std::shared_ptr<const PlannerNames> names = nullptr;
+    /// Set by `from_json` and `from_file`: the keys that say nothing about the puzzle.
+    std::vector<std::string> ignored_keys = {};
 
     /// Reads a JSON object with these keys, in UTF-8 or as its byte-order mark says.
     static Description from_json(std::string_view bytes);
@@ -95,6 +97,8 @@ enum class Notation : std::uint8_t {
 std::string to_text(const Move& move, const Labels& labels);
 /// "[[3,2],[],[1]]"
 std::string to_text(const Position& position);
+/// The goal as `Description::to` reads it: stacks, or for several goals "B+C".
+std::string goal_text(const Puzzle& puzzle, const Labels& labels);
 /// The rules' name if they have one, else their arcs; as `Description::rules` reads them.
 std::string to_text(const Rules& rules, const Labels& labels);
 

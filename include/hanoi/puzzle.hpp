@@ -93,21 +93,32 @@ private:
     std::array<std::uint32_t, max_pegs> targets_{};  // Bit b of targets_[a]: a may pass to b.
 };
 
-/// Rules, a start and a goal that agree on the numbers of pegs and disks.
+/// Rules, a start and a goal that agree on the numbers of pegs and disks. The goal is one position,
+/// or a tower on any of several pegs.
 class Puzzle {
 public:
     Puzzle(const Rules& rules, Position start, Position goal);
     /// A tower from the first peg to the last, under the classic rules.
     static Puzzle classic(int disks, int pegs = min_pegs);
+    /// A tower on any of these pegs will do. Throws InputError if there are none.
+    static Puzzle to_any_of(const Rules& rules, const Position& start, std::vector<int> pegs);
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const Position& start() const { return start_; }
+    /// Of several goals, this is the tower on the last of their pegs.
     [[nodiscard]] const Position& goal() const { return goal_; }
+    /// The pegs of several goals, in order. Empty if there is only one goal.
+    [[nodiscard]] const std::vector<int>& goal_pegs() const { return goal_pegs_; }
+    [[nodiscard]] bool is_goal(const Position& position) const;
     [[nodiscard]] int disks() const { return start_.disks(); }
     [[nodiscard]] int pegs() const { return rules_.pegs(); }
     /// The puzzle without those largest disks that start where they must end. They never move in
-    /// a shortest solution, since they are in no other disk's way.
+    /// a shortest solution, since they are in no other disk's way. Several goals leave out none.
     [[nodiscard]] Puzzle stripped() const;
+    /// The same goal or goals, from another start.
+    [[nodiscard]] Puzzle from(Position start) const;
+    /// A puzzle to each goal, from the last peg to the first, which is the order of preference.
+    [[nodiscard]] std::vector<Puzzle> each_goal() const;
 
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 
@@ -115,6 +126,7 @@ private:
     Rules rules_;
     Position start_;
     Position goal_;
+    std::vector<int> goal_pegs_;
 };
 
 /// Why a move is illegal. The first reason that applies is the one reported.

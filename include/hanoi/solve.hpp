@@ -77,6 +77,9 @@ struct Hint : Answer {
     bool complete = false;
 };
 
+// Where a puzzle has several goals, these answer for the nearest, or the last of those that tie.
+// Hints and the number of solutions take all that tie into account.
+
 /// Formulas take a number of big-integer steps linear in the disks, however long the solution.
 Solution solve(const Puzzle& puzzle, const SolveOptions& options = {});
 /// The length of `solve`'s solution, without building it.
@@ -86,5 +89,9 @@ Count count_solutions(const Puzzle& puzzle, const SolveOptions& options = {});
 /// Following hints leads to the goal, with `moves` falling at every step. Beyond a short search
 /// that takes a steady method, whose solution is usually longer than `solve`'s.
 Hint hint(const Puzzle& puzzle, const SolveOptions& options = {});
+
+/// The puzzle with only the goal that `solve` would choose; and with the one that it has chosen.
+Puzzle with_nearest_goal(const Puzzle& puzzle, const SolveOptions& options = {});
+Puzzle solved_puzzle(const Puzzle& puzzle, const Solution& solution);
 
 }  // namespace hanoi

@@ -176,5 +176,6 @@ void bind_grading(py::module_& core);
 void bind_generating(py::module_& core);
 void bind_episodes(py::module_& core);
 void bind_summary(py::module_& core);
+void bind_output(py::module_& core);
 
 }  // namespace hanoi::python

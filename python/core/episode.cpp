@@ -1,7 +1,6 @@
 // The state behind hanoi.env.Environment.
-#include "view/episode.hpp"
-
 #include "bridge.hpp"
+#include "game/game.hpp"
 
 namespace hanoi::python {
 namespace {

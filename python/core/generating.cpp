@@ -1,9 +1,10 @@
 // Generating puzzles.
 #include <tuple>
 
+#include "batch/batch.hpp"
 #include "bridge.hpp"
-#include "view/generated_rows.hpp"
-#include "view/options.hpp"
+#include "generate/generate.hpp"
+#include "models/models.hpp"
 
 namespace hanoi::python {
 namespace {

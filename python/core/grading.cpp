@@ -8,9 +8,7 @@
 #include "hanoi/batch.hpp"
 #include "hanoi/check.hpp"
 #include "hanoi/error.hpp"
-#include "view/any_goal.hpp"
-#include "view/order.hpp"
-#include "view/time_names.hpp"
+#include "view/option_words.hpp"
 
 namespace hanoi::python {
 namespace {
@@ -139,7 +137,6 @@ py::dict check_moves(const Described& given, const py::iterable& items) {
     CheckOptions options;
     options.budget = interruptible();
     options.puzzle.labels = Labels(indexes);
-    if (allows_any_peg(given.description)) options.puzzle.to = "any";
     Report report =
         with_checker([&](Checker& checker) { return checker.check_moves(puzzle, moves, options); });
     if (report.error) report.error->line = report.error->move;

@@ -7,7 +7,7 @@
 #include "bridge.hpp"
 #include "hanoi/draw.hpp"
 #include "hanoi/generate.hpp"
-#include "view/any_goal.hpp"
+#include "notation/notation.hpp"
 
 namespace hanoi::python {
 namespace {
@@ -32,6 +32,11 @@ Description read_description(std::string_view bytes) {
     return without_gil([&] { return Description::from_file(bytes); });
 }
 
+Stacks nearest_goal(const Described& given) {
+    const SolveOptions options{Method::automatic, false, interruptible()};
+    return without_gil([&] { return with_nearest_goal(given.puzzle, options).goal().stacks(); });
+}
+
 std::string position_picture(const Stacks& stacks, const Text& labels) {
     DrawOptions options;
     if (labels) options.labels = Labels::parse(*labels);
@@ -50,7 +55,9 @@ void translate_system_error(std::exception_ptr thrown) {
 }  // namespace
 
 void bind_puzzles(py::module_& core) {
-    py::class_<Description>(core, "Description").def(py::init(&read_description));
+    py::class_<Description>(core, "Description")
+        .def(py::init(&read_description))
+        .def("ignored", &ignored_keys_text);
     py::class_<Described>(core, "Puzzle")
         .def(py::init<Description>())
         .def_readonly("description", &Described::description)
@@ -58,7 +65,9 @@ void bind_puzzles(py::module_& core) {
         .def("rules", [](const Described& it) { return to_text(it.puzzle.rules(), it.labels); })
         .def("start", [](const Described& it) { return it.puzzle.start().stacks(); })
         .def("goal", [](const Described& it) { return it.puzzle.goal().stacks(); })
-        .def("any_peg", [](const Described& it) { return allows_any_peg(it.description); })
+        .def("goal_pegs", [](const Described& it) { return it.puzzle.goal_pegs(); })
+        .def("goal_text", [](const Described& it) { return goal_text(it.puzzle, it.labels); })
+        .def("nearest_goal", &nearest_goal)
         .def("labels", [](const Described& it) { return it.labels.to_string(); })
         .def("labels_chosen", [](const Described& it) { return it.labels.chosen(); })
         .def("prompt", [](const Described& it, const Text& text) {
@@ -80,4 +89,5 @@ PYBIND11_MODULE(_core, core) {
     hanoi::python::bind_generating(core);
     hanoi::python::bind_episodes(core);
     hanoi::python::bind_summary(core);
+    hanoi::python::bind_output(core);
 }

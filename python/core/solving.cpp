@@ -9,7 +9,6 @@
 #include "hanoi/explore.hpp"
 #include "hanoi/solve.hpp"
 #include "hanoi/write.hpp"
-#include "view/any_goal.hpp"
 
 namespace hanoi::python {
 namespace {
@@ -33,15 +32,15 @@ auto ask(const Described& given, std::string_view method, bool exact, std::strin
          const Budget& budget) {
     const SolveOptions options{parse_method(method), exact, budget,
                                parse_int(effort, "effort", 1, max_effort)};
-    auto found = without_gil([&] { return question(given.description, options); });
+    auto found = without_gil([&] { return question(given.puzzle, options); });
     require_done(found.outcome, &found);
     return found;
 }
 
 py::tuple count_moves(const Described& given, std::string_view method, bool exact,
                       std::string_view effort, const Budget& budget, bool solutions) {
-    const Count found = (solutions ? ask<count_described_solutions>
-                                   : ask<count_described>)(given, method, exact, effort, budget);
+    const Count found =
+        (solutions ? ask<count_solutions> : ask<count>)(given, method, exact, effort, budget);
     return py::make_tuple(found.moves, found.optimal, found.lower_bound, name(found.method),
                           found.solutions);
 }
@@ -50,7 +49,7 @@ py::tuple as_tuple(const Move& move) { return py::make_tuple(move.disk, move.fro
 
 py::tuple best_moves(const Described& given, std::string_view method, bool exact,
                      std::string_view effort, const Budget& budget) {
-    const Hint found = ask<hint_described>(given, method, exact, effort, budget);
+    const Hint found = ask<hint>(given, method, exact, effort, budget);
     py::list best;
     for (const Move& move : found.best) best.append(as_tuple(move));
     return py::make_tuple(found.moves, found.optimal, best, found.complete);
@@ -119,9 +118,7 @@ std::string puzzle_text(const Described& given, std::string_view format) {
 
 std::string moves_picture(const Solution& solution, const Described& given, const Natural& skip,
                           const Natural& take) {
-    const Puzzle solved(given.puzzle.rules(), given.puzzle.start(),
-                        solution.plan.position_after(solution.plan.length()));
-    return draw_animation(solved, solution,
+    return draw_animation(given.puzzle, solution,
                           {Theme::automatic, given.labels, skip, take, std::nullopt});
 }
 
@@ -142,7 +139,7 @@ void bind_solving(py::module_& core) {
     py::class_<MoveReader>(core, "MoveReader")
         .def(py::init<const Solution&, const Natural&, py::object>())
         .def("read", &MoveReader::read);
-    core.def("solve", &ask<solve_described>);
+    core.def("solve", &ask<solve>);
     core.def("count", &count_moves);
     core.def("hint", &best_moves);
     core.def("explore", &explore_layers);

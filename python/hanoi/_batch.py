@@ -8,7 +8,7 @@ from typing import Any
 
 from . import _core
 from ._puzzle import Puzzle, native
-from ._rows import Rows, parsed, pieces, records
+from ._rows import PEG_COLUMNS, Rows, parsed, pieces, records
 from ._values import Path, as_json, encoded, reading
 
 
@@ -41,12 +41,17 @@ def check_batch(rows: Rows | Iterable[Path], *,
     """
     description = (native(defaults).description if isinstance(defaults, Puzzle)
                    else _core.Description(as_json(dict(defaults or {}))))
+    # Given labels settle what a number means.
+    labelled = (native(defaults).labels_chosen() if isinstance(defaults, Puzzle)
+                else (defaults or {}).get("labels") is not None)
+    peg_columns = [] if labelled else [*PEG_COLUMNS, to_field, from_field or "",
+                                       *_names(move_fields)[-2:]]
     with ExitStack() as opened:
         files: list[tuple[bytes | None, Iterator[bytes]]]
         if isinstance(rows, (str, os.PathLike)):
             files = [(None, pieces(rows, opened))]
         else:
-            rest: Iterator[Any] = iter(records(rows))
+            rest: Iterator[Any] = iter(records(rows, peg_columns))
             first = list(itertools.islice(rest, 1))
             items = itertools.chain(first, rest)
             if first and _is_path(first[0]):
@@ -62,5 +67,5 @@ def check_batch(rows: Rows | Iterable[Path], *,
             (encoded(from_field or "", "from_field"), _names(move_fields),
              encoded(step_field or "", "step_field"), encoded(time_field or "", "time_field"),
              encoded(time_unit, "time_unit"), encoded(time_since, "time_since"), bool(per_move)),
-            None if tasks is None else pieces(tasks, opened))
+            None if tasks is None else pieces(records(tasks, peg_columns), opened))
     return parsed(results)

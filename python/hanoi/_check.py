@@ -27,8 +27,8 @@ class Mistake:
     line: int
     reason: str
     message: str
-    column: int | None = None
-    length: int | None = None
+    column: int | None
+    length: int | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,11 +89,11 @@ class Report(Result):
     assumed: tuple[str, ...]
     format_ok: bool | None
     message: str | None
-    lines: tuple[int, int] | None = None
-    skipped_lines: tuple[int, ...] = ()
-    stated_count: int | None = None
-    performed: Performed | None = None
-    doubt: Doubt | None = None
+    lines: tuple[int, int] | None
+    skipped_lines: tuple[int, ...]
+    stated_count: int | None
+    performed: Performed | None
+    doubt: Doubt | None
 
     def __bool__(self) -> bool:
         return self.accepted

@@ -1,7 +1,8 @@
 """Seeded puzzles."""
 
+import os
 from collections.abc import Iterable
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from typing import Any
 
 from . import _core
@@ -39,6 +40,10 @@ def generate(disks: int | Iterable[int] | None = None, *, seed: int, count: int 
     if format == "csv" and output is None:
         raise ValueError("the format 'csv' needs a file: give output")
     with ExitStack() as opened:
+        file = None
+        if output is not None:
+            inputs = [os.fsencode(exclude)] if isinstance(exclude, (str, os.PathLike)) else []
+            file = opened.enter_context(closing(_core.Output(os.fsencode(output), inputs)))
         texts = _core.generate(
             kinds, natural(count, "count"), seed,
             None if distance is None else natural(distance, "distance"), bool(exact),
@@ -47,7 +52,6 @@ def generate(disks: int | Iterable[int] | None = None, *, seed: int, count: int 
             (bool(solution), None if template is None else encoded(template, "template"),
              encoded(format, "format"), encoded(model or "", "model"),
              None if max_tokens is None else natural(max_tokens, "max_tokens")))
-    if output is not None:
-        with open(output, "wb") as file:
+        if file is not None:
             file.write(texts[0])
     return parsed(texts[-1])

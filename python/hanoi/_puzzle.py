@@ -1,5 +1,6 @@
 """Moves, positions and puzzles."""
 
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias, cast
 
@@ -62,8 +63,8 @@ class Puzzle:
     "line", "cycle", "ring", "star", or arcs such as "AB,BC,CA". `labels` names the pegs: "012",
     "left,middle,right". The numbers of disks and of pegs may be left to a position.
 
-    With `goal="any"`, `check` accepts a tower on any peg but the one where the whole tower starts,
-    and everything else takes the nearest of those pegs.
+    With `goal="B+C"` a tower on either peg will do, and "any" stands for all pegs but the one
+    where the whole tower starts.
     """
 
     __slots__ = ("_native", "_source")
@@ -90,6 +91,9 @@ class Puzzle:
         puzzle = cls.__new__(cls)
         puzzle._load(as_json(dict(source)) if isinstance(source, Mapping)
                      else encoded(source, "a puzzle's text"))
+        # A row has fields of its own.
+        if not isinstance(source, Mapping) and (ignored := puzzle._native.description.ignored()):
+            warnings.warn(ignored, stacklevel=2)
         return puzzle
 
     @property
@@ -111,7 +115,15 @@ class Puzzle:
 
     @property
     def goal(self) -> Position:
-        return position(self._native.goal(), self.labels)
+        """Of several goals, the one that `solve` reaches."""
+        several = self._native.goal_pegs()
+        return position(self._native.nearest_goal() if several else self._native.goal(),
+                        self.labels)
+
+    @property
+    def goal_pegs(self) -> tuple[int, ...]:
+        """The pegs of several goals. Empty if there is only one goal."""
+        return tuple(self._native.goal_pegs())
 
     @property
     def labels(self) -> str:
@@ -129,7 +141,7 @@ class Puzzle:
         return _core.export(self._native, encoded(format, "format"))
 
     def _key(self) -> tuple[object, ...]:
-        return self.rules, self.start, self.goal, self.labels, self._native.any_peg()
+        return self.rules, self.start, self._native.goal_text(), self.labels
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Puzzle):
@@ -156,8 +168,10 @@ class Puzzle:
             parts.append(f"rules={self.rules!r}")
         if any(self.start[1:]):
             parts.append(f"start={self.start}")
-        if self._native.any_peg():
-            parts.append("goal='any'")
+        if self.goal_pegs:
+            others = [peg for peg, stack in enumerate(self.start) if len(stack) < self.disks]
+            goal = "any" if list(self.goal_pegs) == others else self._native.goal_text()
+            parts.append(f"goal={goal!r}")
         elif any(self.goal[:-1]):
             parts.append(f"goal={self.goal}")
         if self._native.labels_chosen():

@@ -5,6 +5,7 @@ import itertools
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
 from typing import Any
 
 from . import _core
@@ -16,8 +17,9 @@ _FORMATS = {".csv": "csv", ".html": "html", ".htm": "html", ".json": "json", ".t
 class Summary:
     """What `report` returns. It prints as tables, and a notebook shows its charts too."""
 
-    def __init__(self, native: _core.Summary) -> None:
+    def __init__(self, native: _core.Summary, inputs: Sequence[bytes] = ()) -> None:
         self._native = native
+        self._inputs = inputs
         figures = json.loads(native.text(b"json"))
         self.groups: list[dict[str, Any]] = figures["groups"]
         self.total: dict[str, Any] = figures["total"]
@@ -32,14 +34,17 @@ class Summary:
         return self._native.text(encoded(format, "format")).decode(errors="replace")
 
     def save(self, path: Path) -> None:
-        """Writes the format that the name ends in: .txt, .json, .csv or .html."""
+        """Writes the format that the name ends in: .txt, .json, .csv or .html.
+
+        The file is written whole or not at all, and a file that the report has read is refused.
+        """
         format = _FORMATS.get(os.path.splitext(path)[1].lower())
         if format is None:
             raise ValueError("the name must end in .txt, .json, .csv or .html; `charts` has SVG")
         text = self.text(format)
         # Without a byte-order mark, Excel misreads all but ASCII.
         data = text.encode("utf-8-sig" if format == "csv" and not text.isascii() else "utf-8")
-        with open(path, "wb") as file:
+        with closing(_core.Output(os.fsencode(path), self._inputs)) as file:
             file.write(data)
 
     def __repr__(self) -> str:
@@ -73,11 +78,13 @@ def report(results: Iterable[Mapping[str, Any]] | Path | Iterable[Path], *,
     items = iter([results] if isinstance(results, (str, os.PathLike)) else results)
     first = list(itertools.islice(items, 1))
     items = itertools.chain(first, items)
+    inputs = []
     if first and isinstance(first[0], (str, os.PathLike)):
         for path in items:
+            inputs.append(os.fsencode(os.path.abspath(path)))
             with open(os.fspath(path), "rb") as file:
                 native.read(iter(functools.partial(file.read, 1 << 20), b""), os.fsencode(path),
                             encoded(encoding or "", "encoding"))
     else:
         native.read(_result_lines(items), b"rows", b"")
-    return Summary(native)
+    return Summary(native, inputs)

@@ -5,6 +5,7 @@ import os
 from collections.abc import Generator, Iterable, Iterator, Mapping
 from contextlib import ExitStack, closing
 from decimal import Decimal
+from numbers import Real
 from typing import Any, Protocol, TypeAlias
 
 from ._values import Path, as_json
@@ -17,6 +18,7 @@ class DataFrame(Protocol):
 
 
 Rows: TypeAlias = Iterable[Mapping[str, Any]] | Path | DataFrame
+PEG_COLUMNS = "from", "to", "start", "goal"
 
 
 def _line(row: Mapping[str, Any]) -> bytes:
@@ -25,7 +27,21 @@ def _line(row: Mapping[str, Any]) -> bytes:
     return as_json(dict(row)) + b"\n"
 
 
-def records(frame: Any) -> Any:
+def _refuse_numbered_pegs(rows: list[dict[Any, Any]], columns: Iterable[str]) -> None:
+    """In CSV the peg 2 is B, and in JSON it is C. A DataFrame may have been read from either."""
+    names = {name.strip().lower() for name in columns}
+    numbers = [(key, value) for row in rows if row.get("labels") is None
+               for key, value in row.items() if str(key).strip().lower() in names
+               and isinstance(value, Real) and value in range(10)]
+    if numbers and all(value != 0 for _, value in numbers):  # Only indexes count from 0.
+        key, value = numbers[0]
+        raise ValueError(
+            f"the number {value:g} in the column {key!r} is ambiguous: as in a CSV file it may "
+            "count the pegs from 1, or as in JSON from 0. Read the file with dtype=str, give its "
+            "path, or name the pegs by their letters")
+
+
+def records(frame: Any, peg_columns: Iterable[str] = PEG_COLUMNS) -> Any:
     """A DataFrame's rows, with None for what is missing. Other rows are given back as they are."""
     if not (hasattr(frame, "notna") and hasattr(frame, "columns")):
         return frame
@@ -34,7 +50,9 @@ def records(frame: Any) -> Any:
         frame = frame.reset_index(named)
     if not frame.columns.is_unique:
         raise ValueError("two columns of the DataFrame have the same name")
-    return frame.astype(object).where(frame.notna(), None).to_dict("records")
+    rows = frame.astype(object).where(frame.notna(), None).to_dict("records")
+    _refuse_numbered_pegs(rows, peg_columns)
+    return rows
 
 
 def _read(path: Path) -> Generator[bytes, None, None]:

@@ -212,8 +212,9 @@ class Environment(_Base):
                 return self._read(json.loads(text))
         before = self.position
         labels = self.puzzle.labels if native(self.puzzle).labels_chosen() else None
-        report = check(Puzzle(rules=self.puzzle.rules, start=before, goal=self.puzzle.goal,
-                              labels=labels), text)
+        goal = native(self.puzzle).goal_text()
+        report = check(Puzzle(rules=self.puzzle.rules, start=before, goal=goal, labels=labels),
+                       text)
         if report.legal_moves + (report.error is not None) > 1:
             return "more_than_one_move"
         if report.error is not None:

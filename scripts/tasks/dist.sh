@@ -25,7 +25,8 @@ say "the Windows archive"
 name=hanoi-$version-windows-x86_64
 ./dev windows
 mkdir "$work/$name"
-cp -R build/windows/hanoi.exe build/hanoi.html README.md CHANGELOG.md LICENSE docs "$work/$name"
+cp -R build/windows/hanoi.exe build/hanoi.html README.md CHANGELOG.md LICENSE licences docs \
+    "$work/$name"
 (cd "$work" && cmake -E tar cf "dist/$name.zip" --format=zip "$name")
 
 say "the wheel"

@@ -1,6 +1,6 @@
 // A batch file that is one game's log, as `play --log` writes it.
 #include "base/unicode.hpp"
-#include "batch/results.hpp"
+#include "batch/file_kinds.hpp"
 #include "game/game_log.hpp"
 #include "hanoi/error.hpp"
 

@@ -1,6 +1,5 @@
 #include "batch/move_rows.hpp"
 
-#include "grade/goals.hpp"
 #include "grade/performed.hpp"
 #include "notation/puzzle_json.hpp"
 
@@ -39,8 +38,7 @@ void for_each_move(const Report& report, Distances& distances,
     std::uint64_t number = 0;
     std::optional<double> before = 0;
     const auto add = [&](const Action& action) {
-        const auto known =
-            nearest_goal(puzzle, report.goal_pegs, action.state, &distances).distance;
+        const auto known = distances.distance(puzzle.from(action.state));
         const auto remaining =
             known && known->solvable ? std::optional(known->moves) : std::nullopt;
         handle(move_fields(++number, action, before, remaining, report.labels));

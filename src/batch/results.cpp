@@ -2,26 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
-
-#include "base/csv_cell.hpp"
-#include "base/unicode.hpp"
 #include "base/words.hpp"
-#include "batch/json_fields.hpp"
 #include "batch/move_rows.hpp"
 #include "grade/performed.hpp"
 #include "grade/report_json.hpp"
 
 namespace hanoi::batch {
 namespace {
-
-constexpr std::size_t most_waiting = 10'000;
-/// The columns of CSV that follow the input's own, before those of `performed`. New columns go
-/// last, so that none shifts.
-constexpr std::array<std::string_view, 8> last_columns{
-    "line",          "input_error",  "other",        "lines",
-    "skipped_lines", "error_column", "error_length", "stated_count"};
 
 JsonValue value_of(const Field& field) {
     return field.json.empty() ? JsonValue(field.text) : JsonValue::raw(field.json);
@@ -43,64 +30,36 @@ JsonFields flattened(const Report& report) {
             flat.push_back(field);
             continue;
         }
-        Fields parts;
-        if (field.second.text() != "null") read_members(field.second.text(), parts);
+        const Fields parts = parts_of({{}, {}, field.second.text()});
         for (const std::string name : {"move", "line", "reason", "message", "column", "length"}) {
-            const Field* part = find_field(parts, name);
-            flat.emplace_back("error_" + name, part != nullptr ? value_of(*part) : std::nullopt);
+            flat.emplace_back("error_" + name, value_of(member(parts, name)));
         }
     }
     return flat;
 }
 
-/// Whether Excel would take text for a date, a time, or a number with other digits. Such text has
-/// no character that could end a formula's string.
-bool excel_would_change(std::string_view text) {
-    constexpr std::size_t longest_string = 255;  // In a formula.
-    constexpr std::size_t most_digits = 15;
-    const std::string lower = folded(text);
-    if (text.size() > longest_string || text.find_first_of("0123456789") == std::string::npos ||
-        lower.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz /:.-+%") !=
-            std::string::npos) {
-        return false;
-    }
-    const std::size_t point = std::min(text.find('.'), text.size());
-    if (all_digits(text.substr(0, point)) &&
-        (point == text.size() || all_digits(text.substr(point + 1)))) {
-        return point > most_digits || (point > 1 && text[0] == '0');
-    }
-    constexpr std::array months{"jan", "feb", "mar", "apr", "may", "jun",
-                                "jul", "aug", "sep", "oct", "nov", "dec"};
-    return is_digit(text[0]) || std::any_of(months.begin(), months.end(), [&](const char* month) {
-               return lower.starts_with(month);
-           });
+/// The fields that every graded row has.
+JsonFields own_fields(const BatchOptions& options) {
+    if (options.per_move) return blank_move_fields();
+    return options.format == Format::csv ? flattened(Report()) : report_fields(Report());
 }
 
-std::string cell_of(const JsonValue& value, bool excel) {
-    const std::string& json = value.text();
-    if (json == "null") return {};
-    if (!json.starts_with('"')) return json.starts_with('-') ? json : csv_cell(json);
-    const std::string text = parse_value(json).get<std::string>();
-    if (excel && excel_would_change(text)) return R"("="")" + text + R"(""")";
-    const bool negative_number = text.size() > 1 && text[0] == '-' && is_digit(text[1]) &&
-                                 text.find_first_not_of("0123456789.", 1) == std::string::npos;
-    return negative_number ? text : csv_cell(text);
+std::optional<rows::TableLayout> layout_of(const BatchOptions& options) {
+    if (options.format != Format::csv) return std::nullopt;
+    rows::TableLayout layout{{"id"}, {"line", "input_error"}, options.excel};
+    for (const auto& field : own_fields(options)) layout.first.push_back(field.first);
+    return layout;
 }
 
 }  // namespace
 
 Results::Results(const BatchOptions& options, Sink& sink)
     : options_(&options),
-      sink_(&sink),
+      writer_(sink, layout_of(options)),
       reserved_{"id", "input_error"},
       distances_(options.defaults.budget) {
     if (options.format == Format::csv) reserved_.insert({"line", "other"});
-    for (const auto& field : own_fields()) reserved_.insert(field.first);
-}
-
-JsonFields Results::own_fields() const {
-    if (options_->per_move) return blank_move_fields();
-    return options_->format == Format::csv ? flattened(Report()) : report_fields(Report());
+    for (const auto& field : own_fields(options)) reserved_.insert(field.first);
 }
 
 JsonValue Results::id_of(const Field* id, std::uint64_t line) const {
@@ -114,7 +73,7 @@ void Results::add(std::uint64_t line, const Fields& copied, const Report& report
 }
 
 void Results::add_study_trial(std::uint64_t line, const Fields& copied, const Report& report,
-                              const std::string& run, const StudyTrial& trial) {
+                              const std::string& run, const trials::StudyTrial& trial) {
     if (trial.practice) {
         ++summary_.practice_trials;
     } else {
@@ -201,65 +160,14 @@ void Results::add_error(std::uint64_t line, const Fields& fields, const std::str
 }
 
 BatchSummary Results::finish() {
-    if (options_->format == Format::csv && columns_.empty()) write_header({});
+    writer_.finish();
     return std::move(summary_);
 }
 
 void Results::write(JsonFields row, bool graded) {
-    if (options_->format != Format::csv) {
-        sink_->write(JsonValue::object(row).text() + '\n');
-    } else if (columns_.empty() && !graded && waiting_.size() < most_waiting) {
-        waiting_.push_back(std::move(row));
-    } else {
-        if (columns_.empty()) write_header(graded ? row : JsonFields{});
-        write_cells(row);
-    }
+    writer_.write(std::move(row), graded);
     ++rows_;
     if (options_->on_row) options_->on_row(rows_);
-}
-
-void Results::write_header(const JsonFields& first) {
-    std::string text = options_->excel ? "\xEF\xBB\xBF" : "";
-    const auto add_column = [&](const std::string& name) {
-        if (columns_.emplace(name, columns_.size()).second) text += csv_cell(name) + ',';
-    };
-    const JsonFields own = own_fields();
-    const auto is_last = [&](const std::string& name) {
-        return std::count(last_columns.begin(), last_columns.end(), name) > 0 ||
-               (name.starts_with("performed_") && reserved_.contains(name));
-    };
-    add_column("id");
-    for (const JsonFields* fields : {&own, &first}) {
-        for (const auto& field : *fields) {
-            if (!is_last(field.first)) add_column(field.first);
-        }
-    }
-    for (const std::string_view name : last_columns) {
-        if (reserved_.contains(std::string(name))) add_column(std::string(name));
-    }
-    for (const auto& field : own) add_column(field.first);
-    text.back() = '\n';
-    sink_->write(text);
-    for (const JsonFields& row : waiting_) write_cells(row);
-    waiting_.clear();
-}
-
-void Results::write_cells(const JsonFields& row) {
-    std::vector<std::string> cells(columns_.size());
-    JsonFields other;
-    for (const auto& field : row) {
-        const auto column = columns_.find(field.first);
-        if (column == columns_.end()) {
-            other.push_back(field);
-        } else {
-            cells[column->second] = cell_of(field.second, options_->excel);
-        }
-    }
-    if (!other.empty()) cells[columns_.at("other")] = cell_of(JsonValue::object(other), false);
-    std::string text;
-    for (const std::string& cell : cells) text += cell + ',';
-    text.back() = '\n';
-    sink_->write(text);
 }
 
 }  // namespace hanoi::batch

@@ -3,26 +3,33 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <memory>
+#include <unordered_set>
 
 #include "base/words.hpp"
-#include "batch/paths.hpp"
-#include "batch/row_puzzle.hpp"
+#include "batch/batch.hpp"
+#include "generate/generate.hpp"
 #include "hanoi/error.hpp"
+#include "hanoi/generate.hpp"
+#include "rows/cell_values.hpp"
+#include "rows/nested_fields.hpp"
+#include "rows/row_puzzle.hpp"
 
 namespace hanoi {
 namespace batch {
 namespace {
 
 /// Every row must be sound, since a lost one would change other results. `what` names the file.
-void read_sound_rows(const Checker::Source& source, std::string_view what,
-                     const std::vector<std::string>& needed, const RowHandler& handle) {
+void read_sound_rows(const Checker::Source& source, std::string_view what, rows::Reading reading,
+                     const RowHandler& handle) {
+    reading.advice = [](const Fields& /*header*/) { return "each puzzle needs one"; };
     try {
         Input stream(source, "", save_as_utf8);
-        read_rows(stream, needed, [&](Row row) {
+        read_rows(stream, reading, [&](Row& row) {
             const std::uint64_t line = row.line;
             try {
                 if (!row.error.empty()) throw InputError(row.error);
-                handle(std::move(row));
+                handle(row);
             } catch (const InputError& error) {
                 throw InputError(fmt::format("line {}: {}", line, error.what()));
             }
@@ -53,11 +60,32 @@ bool same_puzzle(const Fields& a, const Fields& b, const BatchOptions& options) 
     return puzzle_of_row(a, options).puzzle() == puzzle_of_row(b, options).puzzle();
 }
 
+/// The keys of the puzzles that a row names: by `unique_key`, or by its start and its goals.
+std::vector<std::string> keys_in(const Fields& fields) {
+    std::vector<std::string> keys;
+    for (const char* name : {"key", "custom_id"}) {
+        if (is_unique_key(id_in(fields, name))) keys.push_back(id_in(fields, name));
+    }
+    const auto has = [&](const char* name) { return !id_in(fields, name).empty(); };
+    if (!has("from") && !has("to") && !has("start") && !has("goal")) {
+        if (!keys.empty()) return keys;
+        if (has("key") || has("custom_id") || is_generated_id(id_in(fields, "id"))) {
+            throw InputError(
+                "the row does not say which puzzle it is: it needs the 'key' that generate gave "
+                "it, or 'from' and 'to'");
+        }
+    }
+    const Puzzle puzzle = puzzle_of_row(fields, {}).puzzle();
+    keys.push_back(unique_key(puzzle));
+    for (const Puzzle& one : puzzle.each_goal()) keys.push_back(unique_key(one));
+    return keys;
+}
+
 }  // namespace
 
 Tasks::Tasks(const BatchOptions& options) : options_(&options) {
-    const auto add = [this](Row row) { add_task(std::move(row)); };
-    if (options.tasks) read_sound_rows(options.tasks, "the file of tasks", {"id"}, add);
+    const auto add = [this](Row& row) { add_task(std::move(row)); };
+    if (options.tasks) read_sound_rows(options.tasks, "the file of tasks", {{"id"}}, add);
 }
 
 void Tasks::add_task(Row row) {
@@ -133,9 +161,19 @@ void read_puzzles(const Checker::Source& source, const std::function<void(const 
 void read_named_puzzles(const Checker::Source& source,
                         const std::function<void(const std::string& id, const Puzzle&)>& handle) {
     const BatchOptions options;
-    batch::read_sound_rows(source, "the file of puzzles", {"disks"}, [&](const batch::Row& row) {
-        handle(batch::id_in(row.fields, "id"), batch::puzzle_of_row(row.fields, options).puzzle());
+    batch::read_sound_rows(source, "the file of puzzles", {{"disks"}}, [&](const rows::Row& row) {
+        handle(batch::id_in(row.fields, "id"), rows::puzzle_of_row(row.fields, options).puzzle());
     });
+}
+
+std::function<bool(const Puzzle&)> puzzles_in(const Checker::Source& source) {
+    const auto keys = std::make_shared<std::unordered_set<std::string>>();
+    batch::read_sound_rows(source, "the file of puzzles", {{"disks"}, "key"},
+                           [&](const rows::Row& row) {
+                               for (std::string& key : batch::keys_in(row.fields))
+                                   keys->insert(std::move(key));
+                           });
+    return [keys](const Puzzle& puzzle) { return keys->contains(unique_key(puzzle)); };
 }
 
 }  // namespace hanoi

@@ -3,10 +3,12 @@
 
 #include <unordered_map>
 
-#include "batch/row.hpp"
 #include "hanoi/batch.hpp"
+#include "rows/row.hpp"
 
 namespace hanoi::batch {
+
+using namespace rows;
 
 /// The rows of `BatchOptions::tasks`, held in memory without their prompts and solutions.
 class Tasks {

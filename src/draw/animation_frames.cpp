@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "draw/captions.hpp"
 #include "draw/limits.hpp"
 #include "draw/stroke_font.hpp"
-#include "draw/wording.hpp"
 
 namespace hanoi::draw {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/words.hpp"
+#include "draw/captions.hpp"
 #include "draw/limits.hpp"
 #include "draw/svg.hpp"
-#include "draw/wording.hpp"
 #include "hanoi/error.hpp"
 
 namespace hanoi {

@@ -4,10 +4,10 @@
 #include <set>
 #include <utility>
 
+#include "draw/captions.hpp"
 #include "draw/limits.hpp"
 #include "draw/position_graph.hpp"
 #include "draw/svg.hpp"
-#include "draw/wording.hpp"
 
 namespace hanoi {
 namespace {

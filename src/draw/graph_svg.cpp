@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "base/words.hpp"
+#include "draw/captions.hpp"
 #include "draw/limits.hpp"
 #include "draw/position_graph.hpp"
 #include "draw/svg.hpp"
-#include "draw/wording.hpp"
 
 namespace hanoi {
 namespace {

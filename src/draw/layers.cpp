@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/words.hpp"
+#include "draw/captions.hpp"
 #include "draw/svg.hpp"
-#include "draw/wording.hpp"
 #include "hanoi/error.hpp"
 
 namespace hanoi {

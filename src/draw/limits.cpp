@@ -172,7 +172,7 @@ void require_worksheet_fits(std::uint64_t puzzles, int disks, int pegs) {
 void require_plan(const Puzzle& puzzle, const Solution& solution) {
     if (solution.outcome != Outcome::done) throw InputError("there is no solution to draw");
     const Plan& plan = solution.plan;
-    if (plan.start() != puzzle.start() || plan.position_after(plan.length()) != puzzle.goal()) {
+    if (plan.start() != puzzle.start() || !puzzle.is_goal(plan.position_after(plan.length()))) {
         throw InputError("the solution is for another puzzle");
     }
 }

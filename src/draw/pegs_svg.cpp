@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "base/words.hpp"
+#include "draw/captions.hpp"
 #include "draw/limits.hpp"
 #include "draw/peg_layout.hpp"
 #include "draw/svg.hpp"
-#include "draw/wording.hpp"
 
 namespace hanoi {
 namespace {

@@ -10,10 +10,11 @@ namespace hanoi::draw {
 PositionGraph::PositionGraph(const Puzzle& puzzle, const Solution& solution) {
     std::vector<int> weights;
     int count = 1;
+    const Puzzle reached = solved_puzzle(puzzle, solution);
     for (int disk = 1; disk <= puzzle.disks(); ++disk) {
         weights.push_back(count);
         start += puzzle.start().peg_of(disk) * count;
-        goal += puzzle.goal().peg_of(disk) * count;
+        goal += reached.goal().peg_of(disk) * count;
         count *= puzzle.pegs();
     }
     const auto edge = [&](int from, const Move& move, bool one_way) {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "draw/captions.hpp"
 #include "draw/limits.hpp"
 #include "draw/svg.hpp"
-#include "draw/wording.hpp"
 #include "teach/calls.hpp"
 
 namespace hanoi {

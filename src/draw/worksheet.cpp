@@ -7,12 +7,12 @@
 #include <functional>
 
 #include "base/words.hpp"
+#include "draw/captions.hpp"
 #include "draw/limits.hpp"
 #include "draw/peg_layout.hpp"
 #include "draw/svg.hpp"
-#include "draw/wording.hpp"
 #include "hanoi/error.hpp"
-#include "teach/wording.hpp"
+#include "teach/phrases.hpp"
 
 namespace hanoi {
 namespace {

@@ -11,7 +11,6 @@
 
 namespace hanoi {
 
-using game::Action;
 using game::clamped;
 
 struct Game::State {
@@ -38,23 +37,24 @@ struct Game::State {
     bool apply(const game::Event& event) {
         if (!hint_provider) return history.apply(event);
         const std::span<const Move> before = history.standing();
-        if (event.action == Action::restart) {
+        if (event.action == game::Action::restart) {
             std::for_each(before.rbegin(), before.rend(),
                           [&](const Move& move) { hint_provider->moved(game::reversed(move)); });
         }
         if (!history.apply(event)) return false;
-        if (event.action == Action::undo) hint_provider->moved(game::reversed(event.move));
+        if (event.action == game::Action::undo) hint_provider->moved(game::reversed(event.move));
         if (history.standing().size() > before.size()) hint_provider->moved(event.move);
         return true;
     }
 
-    void record(Action action, const Move& move, Fault fault = Fault::none, bool linked = false) {
+    void record(game::Action action, const Move& move, Fault fault = Fault::none,
+                bool linked = false) {
         const game::Event event{action, now, move, linked};
         apply(event);
         log += game::event_line(event, fault);
     }
 
-    Advice record(Action action, Advice advice) {
+    Advice record(game::Action action, Advice advice) {
         if (advice.move) record(action, *advice.move);
         return advice;
     }
@@ -112,7 +112,7 @@ Game Game::resume(std::string_view log, const Description& expected, const Budge
 const Puzzle& Game::puzzle() const { return state_->history.puzzle(); }
 const Labels& Game::labels() const { return state_->labels; }
 const Board& Game::board() const { return state_->history.board(); }
-bool Game::won() const { return board().position() == puzzle().goal(); }
+bool Game::won() const { return puzzle().is_goal(board().position()); }
 std::span<const Move> Game::moves() const { return state_->history.standing(); }
 bool Game::can_redo() const { return state_->history.to_redo().has_value(); }
 const GameTally& Game::tally() const { return state_->history.tally(); }
@@ -137,11 +137,12 @@ std::optional<Refusal> Game::play(const Move& move, Mover mover) {
     const Move tried = clamped(move);
     const Fault fault = board().judge(tried);
     if (fault == Fault::none) {
-        const Action action = mover == Mover::player ? Action::move : Action::assist;
+        const game::Action action =
+            mover == Mover::player ? game::Action::move : game::Action::assist;
         state_->record(action, tried, fault, mover == Mover::link);
         return std::nullopt;
     }
-    state_->record(Action::refused, tried, fault);
+    state_->record(game::Action::refused, tried, fault);
     return Refusal{fault, fault_text(fault, tried, board(), labels())};
 }
 
@@ -153,29 +154,29 @@ std::optional<Refusal> Game::play(int from, int to, Mover mover) {
 
 std::optional<Move> Game::undo() {
     const std::optional<Move> move = state_->history.to_undo();
-    if (move) state_->record(Action::undo, *move);
+    if (move) state_->record(game::Action::undo, *move);
     return move;
 }
 
 std::optional<Move> Game::redo() {
     const std::optional<Move> move = state_->history.to_redo();
-    if (move) state_->record(Action::redo, *move);
+    if (move) state_->record(game::Action::redo, *move);
     return move;
 }
 
 bool Game::restart() {
     if (moves().empty()) return false;
-    state_->record(Action::restart, Move{});
+    state_->record(game::Action::restart, Move{});
     return true;
 }
 
 Advice Game::advice() {
     state_->solve_once();
-    return state_->hint_provider->advise({puzzle().rules(), board().position(), puzzle().goal()});
+    return state_->hint_provider->advise(puzzle().from(board().position()));
 }
 
-Advice Game::hint() { return state_->record(Action::hint, advice()); }
-void Game::log_hint(const Move& move) { state_->record(Action::hint, clamped(move)); }
-Advice Game::assist() { return state_->record(Action::assist, advice()); }
+Advice Game::hint() { return state_->record(game::Action::hint, advice()); }
+void Game::log_hint(const Move& move) { state_->record(game::Action::hint, clamped(move)); }
+Advice Game::assist() { return state_->record(game::Action::assist, advice()); }
 
 }  // namespace hanoi

@@ -21,35 +21,38 @@ constexpr std::string_view quoted_name = R"("hanoi-game-log")";
 constexpr int format_version = 1;
 constexpr std::array action_names{"move", "assist", "refused", "undo", "redo", "restart", "hint"};
 
-const Json& field(const Json& object, const char* key) {
-    if (!object.is_object() || !object.contains(key)) {
-        throw InputError(fmt::format("expected an object with the key '{}'", key));
-    }
-    return object[key];
+const Field& field(const Fields& object, const char* key) {
+    const Field& found = member(object, key);
+    if (found.is_null()) throw InputError(fmt::format("expected an object with the key '{}'", key));
+    return found;
 }
 
 Description read_opening(std::string_view line) {
-    const Json object = parse_json(line);
-    const Json& version = field(object, "version");
-    if (version != format_version) {
+    Fields object;
+    read_members(line, object);
+    const Field& version = field(object, "version");
+    if (json_number(version.json) != format_version) {
         throw InputError(fmt::format("its format has version {}, but this hanoi reads version {}",
-                                     quote(version.dump()), format_version));
+                                     quote(version.json), format_version));
     }
     return describe(object);
 }
 
-/// Data frames write 3 as 3.0.
-bool is_whole(const Json& value, double least, double most) {
-    const double number = value.is_number() ? value.get<double>() : NAN;
-    return number >= least && number <= most && number == std::floor(number);
+/// Throws InputError with `complaint` for any other value. Data frames write 3 as 3.0.
+double whole_number(const Field& value, double least, double most, const char* complaint) {
+    const double number = json_number(value.json).value_or(NAN);
+    if (number >= least && number <= most && number == std::floor(number)) return number;
+    throw InputError(complaint);
 }
 
-Move read_move(const Json& value) {
-    const auto small = [](const Json& item) { return is_whole(item, INT32_MIN, INT32_MAX); };
-    if (!value.is_array() || value.size() != 3 || !std::all_of(value.begin(), value.end(), small)) {
-        throw InputError("'move' must be three whole numbers: [disk, from, to]");
-    }
-    return {value[0].get<int>(), value[1].get<int>(), value[2].get<int>()};
+Move read_move(const Field& value) {
+    const char* complaint = "'move' must be three whole numbers: [disk, from, to]";
+    const Fields items = parts_of(value);
+    if (!value.is_list() || items.size() != 3) throw InputError(complaint);
+    const auto item = [&](int i) {
+        return static_cast<int>(whole_number(items[i], INT32_MIN, INT32_MAX, complaint));
+    };
+    return {item(0), item(1), item(2)};
 }
 
 /// An empty line, a comment or a code fence.
@@ -60,16 +63,16 @@ bool is_remark(std::string_view line) {
 
 Event read_event(std::string_view line) {
     if (is_log(line)) throw InputError("a second game starts here: keep one game a file");
-    const Json object = parse_json(line);
-    const Json& name = field(object, "event");
-    const Json& time = field(object, "ms");
-    if (!is_whole(time, 0, 0x1p53 - 1)) throw InputError("'ms' must be a whole number, 0 or more");
+    Fields object;
+    read_members(line, object);
+    const Field& name = field(object, "event");
+    const double time =
+        whole_number(field(object, "ms"), 0, 0x1p53 - 1, "'ms' must be a whole number, 0 or more");
     const auto action =
-        static_cast<Action>(choose(name.is_string() ? name.get<std::string>() : name.dump(),
-                                   {action_names.begin(), action_names.end()}, "event"));
-    return {action, time.get<std::uint64_t>(),
+        static_cast<Action>(choose(name.text, {action_names.begin(), action_names.end()}, "event"));
+    return {action, static_cast<std::uint64_t>(time),
             action == Action::restart ? Move{} : read_move(field(object, "move")),
-            action == Action::assist && object.contains("source") && object["source"] == "link"};
+            action == Action::assist && member(object, "source").text == "link"};
 }
 
 [[noreturn]] void reject_puzzle(const Log& log, std::string_view cause) {
@@ -79,7 +82,7 @@ Event read_event(std::string_view line) {
         "{} to {}. Give no puzzle, and the log's is used",
         cause, counted(puzzle.disks(), "disk"), puzzle.pegs(),
         quote(to_text(puzzle.rules(), log.labels)), quote(to_text(puzzle.start())),
-        quote(to_text(puzzle.goal()))));
+        quote(goal_text(puzzle, log.labels))));
 }
 
 Puzzle expected_puzzle(const Description& expected, const Log& log) {
@@ -152,12 +155,19 @@ Log read_log(std::string_view text, const Description& expected) {
 
 Description description_of(const Log& log) {
     const Puzzle& puzzle = log.puzzle;
-    return {puzzle.disks(),          puzzle.pegs(),          to_text(puzzle.rules(), log.labels),
-            to_text(puzzle.start()), to_text(puzzle.goal()), log.labels};
+    return {puzzle.disks(),
+            puzzle.pegs(),
+            to_text(puzzle.rules(), log.labels),
+            to_text(puzzle.start()),
+            goal_text(puzzle, log.labels),
+            log.labels};
 }
 
 void require_puzzle(const Log& log, const Puzzle& puzzle) {
-    if (puzzle != log.puzzle) reject_puzzle(log, "");
+    const std::vector<Puzzle> allowed = puzzle.each_goal();
+    for (const Puzzle& logged : log.puzzle.each_goal()) {
+        if (std::count(allowed.begin(), allowed.end(), logged) == 0) reject_puzzle(log, "");
+    }
 }
 
 std::uint64_t line_number(std::string_view text, std::string_view line) {

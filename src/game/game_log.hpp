@@ -46,7 +46,7 @@ bool is_log(std::string_view text);
 /// if a part of `expected` disagrees with the puzzle; its labels replace the log's.
 Log read_log(std::string_view text, const Description& expected);
 Description description_of(const Log& log);
-/// Throws InputError if the log is of another puzzle.
+/// Throws InputError if the log is of another puzzle. It may have fewer goals than `puzzle`.
 void require_puzzle(const Log& log, const Puzzle& puzzle);
 /// For both, `line` is a piece of `text`. The second throws InputError.
 std::uint64_t line_number(std::string_view text, std::string_view line);

@@ -33,7 +33,7 @@ bool HintProvider::can_go_back(const Rules& rules) const {
 }
 
 Advice HintProvider::advise(const Puzzle& here) {
-    if (here.start() == here.goal()) return {Outcome::done, std::nullopt, 0, true};
+    if (here.is_goal(here.start())) return {Outcome::done, std::nullopt, 0, true};
     if (!detour_.empty() && !going_back_) {
         Solution fresh = solve_in_a_moment(here, budget_);
         going_back_ = can_go_back(here.rules()) &&

@@ -7,7 +7,6 @@
 
 #include "game/game_log.hpp"
 #include "hanoi/game.hpp"
-#include "hanoi/game_tally.hpp"
 
 namespace hanoi::game {
 

@@ -51,7 +51,8 @@ std::optional<std::vector<GeneratedPuzzle>> list_all(const GenerateOptions& opti
         branches.pop_back();
         work += disks;
         if (work > most_work) return std::nullopt;
-        const Natural moves = *measure(options, branch.start, branch.goal, options.budget);
+        const Natural moves =
+            *measure(options, {options.rules, branch.start, branch.goal}, options.budget);
         const int disk = branch.open;
         if (moves > target + slack[disk] || target > moves + slack[disk]) continue;
         if (disk == 0) {

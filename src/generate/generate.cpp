@@ -1,4 +1,4 @@
-#include "hanoi/generate.hpp"
+#include "generate/generate.hpp"
 
 #include <fmt/format.h>
 
@@ -9,6 +9,7 @@
 #include "hanoi/error.hpp"
 #include "puzzle/limits.hpp"
 #include "search/engine.hpp"
+#include "search/layer.hpp"
 #include "solve/quick.hpp"
 
 namespace hanoi {
@@ -60,8 +61,8 @@ void require_possible(const GenerateOptions& options) {
     const Natural positions = Natural::power(options.rules.pegs(), options.disks);
     if (options.distance) {
         if (connected && options.rules.pegs() == 3) {
-            GenerateOptions free = options;
-            free.start = free.goal = std::nullopt;
+            GenerateOptions free;
+            free.distance = options.distance;
             require_within(free, farthest_towers(options.rules, options.disks).minimum);
         } else if (*options.distance >= positions && !fits_tables(options)) {
             throw InputError(
@@ -85,10 +86,38 @@ std::uint64_t bytes_of_puzzles(const GenerateOptions& options) {
 }
 
 void add_given(const GenerateOptions& options, Puzzles& puzzles) {
-    const std::optional<Natural> moves =
-        measure(options, *options.start, *options.goal, options.budget);
+    const Puzzle puzzle = options.goal_pegs.empty()
+                              ? Puzzle(options.rules, *options.start, *options.goal)
+                              : Puzzle::to_any_of(options.rules, *options.start, options.goal_pegs);
+    const std::optional<Natural> moves = measure(options, puzzle, options.budget);
     if (!moves || *moves != options.distance.value_or(*moves)) refuse_count(options, 0);
-    add_unless_excluded(options, {{options.rules, *options.start, *options.goal}, *moves}, puzzles);
+    add_unless_excluded(options, {puzzle, *moves}, puzzles);
+}
+
+/// The puzzles at the distance from the end that is given, or else from each tower, by a complete
+/// search. They are all that exist only if an end is given. Nothing if that is too much work.
+std::optional<Puzzles> list_by_search(const GenerateOptions& options) {
+    constexpr std::size_t most_listed = 2'000'000;
+    const Rules& rules = options.rules;
+    std::vector<Position> ends;
+    for (int peg = 0; peg < (options.start || options.goal ? 1 : rules.pegs()); ++peg) {
+        const Position tower = Position::tower(options.disks, rules.pegs(), peg);
+        ends.push_back(options.start.value_or(options.goal.value_or(tower)));
+    }
+    const std::uint64_t distance = options.distance->saturated();
+    Puzzles all;
+    for (const Position& end : ends) {
+        const search::Layer layer = search::layer_at(
+            options.goal ? rules.reversed() : rules, end, distance,
+            {most_listed / ends.size(), options.exact ? search::unlimited : work_a_search},
+            options.budget);
+        if (layer.outcome != Outcome::done) throw Unproven{layer.outcome};
+        if (!layer.positions) return std::nullopt;
+        for (const Position& other : *layer.positions)
+            all.push_back(
+                {options.goal ? Puzzle(rules, other, end) : Puzzle(rules, end, other), distance});
+    }
+    return all;
 }
 
 /// Draws until there are enough. When draws keep missing, few puzzles exist, so they are listed.
@@ -103,6 +132,9 @@ void add_samples(const GenerateOptions& options, Puzzles& puzzles) {
         if (fresh) add_unless_excluded(options, made, puzzles);
         return fresh;
     };
+    const auto add_from = [&](Puzzles& all) {
+        while (puzzles.size() < options.count && !all.empty()) add(rng.take(all));
+    };
     const bool connected = options.rules.strongly_connected();
     const bool can_list = connected && options.distance && options.rules.pegs() == 3;
     std::uint64_t draws = 0;
@@ -113,18 +145,22 @@ void add_samples(const GenerateOptions& options, Puzzles& puzzles) {
         if (++draws > next_listing && can_list && misses >= 8) {
             next_listing = 2 * draws + 1'000;
             if (std::optional<Puzzles> all = list_all(options, draws)) {
-                while (puzzles.size() < options.count && !all->empty()) add(rng.take(*all));
-                return;
+                return add_from(*all);
             }
         }
         // A miss costs dozens of searches where the pair must be far apart.
         const std::uint64_t patience = connected && options.distance ? 8 : 2'000;
-        if (misses > patience + 16 * seen.size()) {
-            throw InputError(fmt::format(
-                "found only {}{}, not {}, in a space too large to list: ask for fewer or for a "
-                "shorter distance (it may be beyond the diameter)",
-                counted(puzzles.size(), "such puzzle"), kind(options), grouped(options.count)));
+        if (misses <= patience + 16 * seen.size()) continue;
+        if (std::optional<Puzzles> all =
+                options.distance ? list_by_search(options) : std::nullopt) {
+            add_from(*all);
+            if (options.start || options.goal || puzzles.size() == options.count) return;
         }
+        throw InputError(fmt::format(
+            "found only {}{}, not {}, in a space too large to list: ask for fewer or for a shorter "
+            "distance (it may be beyond the diameter){}",
+            counted(puzzles.size(), "such puzzle"), kind(options), grouped(options.count),
+            options.distance ? ", or give one end and --exact" : ""));
     }
 }
 
@@ -134,9 +170,8 @@ void add_unless_excluded(const GenerateOptions& options, GeneratedPuzzle made, P
     if (!options.exclude || !options.exclude(made.puzzle)) puzzles.push_back(std::move(made));
 }
 
-std::optional<Natural> measure(const GenerateOptions& options, const Position& start,
-                               const Position& goal, const Budget& budget) {
-    const Puzzle puzzle(options.rules, start, goal);
+std::optional<Natural> measure(const GenerateOptions& options, const Puzzle& puzzle,
+                               const Budget& budget) {
     const Answer answer = options.exact ? Answer(count(puzzle, {Method::automatic, true, budget}))
                                         : count_within(puzzle, work_a_search, budget);
     if (answer.outcome == Outcome::no_solution) return std::nullopt;
@@ -146,6 +181,22 @@ std::optional<Natural> measure(const GenerateOptions& options, const Position& s
 }
 
 }  // namespace generation
+
+GenerateOptions random_puzzles_like(const Description& description) {
+    const Puzzle puzzle = description.puzzle();
+    if (!description.from && !puzzle.goal_pegs().empty()) {
+        throw InputError(
+            "a random start needs one goal, not 'any' or a set of pegs: give a start, or name the "
+            "goal's peg");
+    }
+    GenerateOptions options;
+    options.disks = puzzle.disks();
+    options.rules = puzzle.rules();
+    if (description.from) options.start = puzzle.start();
+    if (description.to) options.goal = puzzle.goal();
+    options.goal_pegs = puzzle.goal_pegs();
+    return options;
+}
 
 Generated generate(const GenerateOptions& options) {
     generation::require_possible(options);

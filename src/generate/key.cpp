@@ -1,8 +1,21 @@
 #include <fmt/format.h>
 
-#include "hanoi/generate.hpp"
+#include "base/unicode.hpp"
+#include "generate/generate.hpp"
 
 namespace hanoi {
+namespace {
+
+/// The third part of a name such as "s7-n5-1", whose first two are these letters and numbers.
+std::string_view after_numbers(std::string_view text, char first, char second) {
+    const std::vector<std::string_view> parts = split(text, "-");
+    const bool fits = parts.size() >= 3 && parts[0].starts_with(first) &&
+                      all_digits(parts[0].substr(1)) && parts[1].starts_with(second) &&
+                      all_digits(parts[1].substr(1));
+    return fits ? parts[2] : std::string_view();
+}
+
+}  // namespace
 
 // Users store keys, so what is hashed, and how, never changes. The hash is FNV-1a.
 std::string unique_key(const Puzzle& puzzle) {
@@ -16,7 +29,26 @@ std::string unique_key(const Puzzle& puzzle) {
     for (const Position* end : {&puzzle.start(), &puzzle.goal()}) {
         for (int disk = 1; disk <= puzzle.disks(); ++disk) add('A' + end->peg_of(disk));
     }
+    for (const int peg : puzzle.goal_pegs()) add('a' + peg);
     return fmt::format("n{}-p{}-{:016x}", puzzle.disks(), puzzle.pegs(), hash);
+}
+
+std::string generated_id(const GenerateOptions& options, std::uint64_t number,
+                         const Puzzle& puzzle) {
+    std::string id = fmt::format("s{}-n{}-{}", options.seed, options.disks, number);
+    const bool plain = options.rules == Rules::classic() && !options.start && !options.goal &&
+                       !options.distance && !options.exclude;
+    if (plain) return id;
+    const std::string key = unique_key(puzzle);
+    return id + '-' + key.substr(key.size() - 8);
+}
+
+bool is_generated_id(std::string_view text) { return all_digits(after_numbers(text, 's', 'n')); }
+
+bool is_unique_key(std::string_view text) {
+    const std::string_view hash = after_numbers(text, 'n', 'p');
+    return hash.size() == 16 && text.ends_with(hash) &&
+           hash.find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }
 
 }  // namespace hanoi

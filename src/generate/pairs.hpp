@@ -21,8 +21,8 @@ struct Unproven {
 void add_unless_excluded(const GenerateOptions& options, GeneratedPuzzle made,
                          std::vector<GeneratedPuzzle>& puzzles);
 /// The exact distance; nothing if there is no solution.
-std::optional<Natural> measure(const GenerateOptions& options, const Position& start,
-                               const Position& goal, const Budget& budget);
+std::optional<Natural> measure(const GenerateOptions& options, const Puzzle& puzzle,
+                               const Budget& budget);
 /// The position with so many of its smallest disks on one peg.
 Position gathered(const Position& position, int disks, int peg);
 

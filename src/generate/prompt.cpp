@@ -5,6 +5,7 @@
 #include "base/words.hpp"
 #include "hanoi/error.hpp"
 #include "hanoi/generate.hpp"
+#include "notation/position_text.hpp"
 
 namespace hanoi {
 namespace {
@@ -26,6 +27,11 @@ std::string rules_text(const Rules& rules, const Labels& labels) {
     return text;
 }
 
+std::string goal_lines(const Puzzle& puzzle, const Labels& labels) {
+    if (puzzle.goal_pegs().empty()) return pegs_text(puzzle.goal(), labels);
+    return fmt::format("All disks on one peg, which may be {}.\n", goal_pegs_text(puzzle, labels));
+}
+
 std::string placeholder_value(std::string_view name, const Puzzle& puzzle, const Labels& labels) {
     const auto without_line_end = [](std::string lines) {
         lines.pop_back();
@@ -39,9 +45,9 @@ std::string placeholder_value(std::string_view name, const Puzzle& puzzle, const
         return names;
     }
     if (name == "start") return without_line_end(pegs_text(puzzle.start(), labels));
-    if (name == "goal") return without_line_end(pegs_text(puzzle.goal(), labels));
+    if (name == "goal") return without_line_end(goal_lines(puzzle, labels));
     if (name == "from") return to_text(puzzle.start());
-    if (name == "to") return to_text(puzzle.goal());
+    if (name == "to") return goal_text(puzzle, labels);
     if (name == "rules") return without_line_end(rules_text(puzzle.rules(), labels));
     if (name == "prompt") return prompt(puzzle, labels);
     throw InputError(fmt::format(
@@ -83,7 +89,7 @@ std::string prompt(const Puzzle& puzzle, const Labels& labels) {
         "Write all the moves between <answer> and </answer>, one on each line, in the form "
         "\"Move disk <number> from <peg> to <peg>\".",
         puzzle.pegs(), counted(puzzle.disks(), "disk"), pegs_text(puzzle.start(), labels),
-        pegs_text(puzzle.goal(), labels), rules_text(puzzle.rules(), labels));
+        goal_lines(puzzle, labels), rules_text(puzzle.rules(), labels));
 }
 
 std::string prompt(const Puzzle& puzzle, const Labels& labels, std::string_view text) {

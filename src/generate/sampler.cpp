@@ -49,8 +49,7 @@ void Sampler::draw_ahead(std::uint64_t count) {
         drawn.outcome = turn.alone ? failure.value_or(Outcome::done) : Outcome::done;
         if (drawn.outcome != Outcome::done) return false;
         try {
-            drawn.moves =
-                measure(*options_, drawn.puzzle.start(), drawn.puzzle.goal(), *turn.budget);
+            drawn.moves = measure(*options_, drawn.puzzle, *turn.budget);
         } catch (const Unproven& stop) {
             drawn.outcome = stop.outcome;
             if (turn.alone) failure = stop.outcome;
@@ -87,9 +86,10 @@ void Sampler::check_budget() {
 
 std::optional<GeneratedPuzzle> Sampler::measured(Position start, Position goal) {
     check_budget();
-    const std::optional<Natural> moves = measure(*options_, start, goal, options_->budget);
+    Puzzle puzzle(options_->rules, std::move(start), std::move(goal));
+    const std::optional<Natural> moves = measure(*options_, puzzle, options_->budget);
     if (!moves) return std::nullopt;
-    return GeneratedPuzzle{{options_->rules, std::move(start), std::move(goal)}, *moves};
+    return GeneratedPuzzle{std::move(puzzle), *moves};
 }
 
 /// The position with so many of its smallest disks on random pegs.

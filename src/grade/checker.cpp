@@ -4,9 +4,9 @@
 #include "base/os/machine.hpp"
 #include "game/game_log.hpp"
 #include "game/study_format.hpp"
-#include "grade/grade.hpp"
 #include "grade/grade_log.hpp"
 #include "grade/long_answer.hpp"
+#include "grade/verdict.hpp"
 #include "hanoi/error.hpp"
 #include "read/reader.hpp"
 
@@ -15,19 +15,19 @@ namespace {
 
 constexpr std::size_t most_held = 16 << 20;
 constexpr std::size_t longest_log = 256 << 20;
-constexpr std::size_t piece_bytes = 256 << 10;
+constexpr std::size_t read_bytes = 256 << 10;
 
 /// On some processors the kernel copies a file three times as fast to the start of a cache line.
 struct alignas(64) ReadBuffer {
-    std::array<char, piece_bytes> bytes;
+    std::array<char, read_bytes> bytes;
 };
 
 /// Gives held text piece by piece, and then what `rest` gives.
 TextSource pieces_of(std::string_view held, TextSource rest) {
     return [held, rest = std::move(rest)](std::string& text) mutable {
         if (held.empty()) return rest && rest(text);
-        text += held.substr(0, piece_bytes);
-        held.remove_prefix(std::min(held.size(), piece_bytes));
+        text += held.substr(0, read_bytes);
+        held.remove_prefix(std::min(held.size(), read_bytes));
         return true;
     };
 }
@@ -45,7 +45,7 @@ Report grade_text(std::string text, const TextSource& rest, const Task& task,
         return grade_log(text, task.options(), distances);
     }
     refuse_binary(text);
-    if (text.size() > piece_bytes) {
+    if (text.size() > read_bytes) {
         std::optional<Report> report = grade_long_answer(pieces_of(text, rest), task, distances);
         // One pass cannot find the first detour before it knows the number of disks.
         const bool whole = report && (task.disks_known() || report->verdict == Verdict::optimal);
@@ -86,7 +86,7 @@ Report Checker::check(const Source& source, const CheckOptions& options) {
     const auto aligned = std::make_unique<ReadBuffer>();
     const std::span<char> buffer(aligned->bytes);
     std::string head;
-    os::reserve_large(head, most_held + piece_bytes);
+    os::reserve_large(head, most_held + read_bytes);
     while (head.size() <= most_held) {
         const std::size_t size = source(buffer);
         if (size == 0) return check(head, options);

@@ -21,9 +21,8 @@ struct DoubtWording {
 constexpr std::string_view use_tags =
     "put only the steps that count between <answer> and </answer>";
 constexpr std::string_view reword =
-    "write it as the other moves are written, or as 'Move disk 1 from A to C'; give --labels if "
-    "the pegs "
-    "have other names; or put only the steps that count between <answer> and </answer>";
+    "write it as the other moves are written, or as 'Move disk 1 from A to C'; give {labels} if "
+    "the pegs have other names; or put only the steps that count between <answer> and </answer>";
 
 /// In the order of `Doubt::Why`.
 constexpr std::array<DoubtWording, 17> doubt_wordings{{
@@ -40,20 +39,20 @@ constexpr std::array<DoubtWording, 17> doubt_wordings{{
     {"empty_list", "is marked as the answer but has no moves, though the text has a list",
      use_tags},
     {"peg_names", "has a name that is no known peg",
-     "give the pegs' names in order with --labels, or their number with --pegs"},
+     "give the pegs' names in order with {labels}, or their number with {pegs}"},
     {"pegs_from_0", "counts its pegs from 0, but digits in the start or the goal count from 1",
-     "say which is meant with --labels, such as --labels 012"},
+     "say which is meant with {labels}, such as {labels 012}"},
     {"word_of_two", "may be a move or a position, since there are 2 disks",
-     "say which with --notation pairs or --notation states"},
+     "say which with {notation pairs} or {notation states}"},
     {"column_order", "does not say which of its values is the source, the target or the disk",
      "write each move with 'from' and 'to', or as move(DISK,FROM,TO,TIME)"},
     {"disk_order", "is legal, as are all the moves, only if disk 1 is the largest",
-     "give --disk-order largest-first if it is"},
+     "give {disk-order largest-first} if it is"},
     {"directions",
      "is legal, as are all the moves, only if left and right are ways round a circle of pegs",
-     "give --notation directions if they are"},
+     "give {notation directions} if they are"},
     {"peg_digits", "is legal only if the pegs' digits count from another number",
-     "give them in order with --labels, such as --labels 012"},
+     "give them in order with {labels}, such as {labels 012}"},
 }};
 
 /// The position after the steps, if `play` finds a legal move for each.
@@ -78,7 +77,7 @@ std::optional<Doubt::Why> other_reading(const read::StepList& list, const Report
             return try_step(step, board) || try_step({step.disk, step.to, step.from}, board);
         };
         const auto end = played_by(list, start, either_way);
-        if (end && (end->tower_peg() || end == puzzle.goal())) return Doubt::Why::column_order;
+        if (end && (end->tower_peg() || puzzle.is_goal(*end))) return Doubt::Why::column_order;
         if (list.steps[0].from.peg == read::Place::unnamed) return Doubt::Why::column_order;
     }
     if (list.other_base != 0) {
@@ -138,11 +137,10 @@ Report ambiguous_report(const Doubt& doubt, Mistake place, const Task& task) {
     place.message = wording.what;
     report.message = fmt::format("line {}{} {}: {}", place.line,
                                  place.text.empty() ? "" : " (" + place.text + ")", wording.what,
-                                 wording.way_out);
+                                 with_options(wording.way_out, task.options()));
     report.doubt = std::move(place);
     report.labels = task.context().labels;
     if (task.disks_known()) report.puzzle = task.puzzle(0);
-    report.goal_pegs = task.goal_pegs();
     return report;
 }
 

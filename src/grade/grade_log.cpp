@@ -4,9 +4,8 @@
 #include <utility>
 
 #include "game/history.hpp"
-#include "grade/grade.hpp"
 #include "grade/performed.hpp"
-#include "notation/any_peg.hpp"
+#include "grade/verdict.hpp"
 #include "notation/fault_text.hpp"
 
 namespace hanoi {
@@ -39,7 +38,7 @@ public:
     Performed finish(const game::History& history, const Report& report) {
         const auto is_player = [](Mover mover) { return mover == Mover::player; };
         performed_.solved =
-            !report.error && report.state == report.puzzle->goal() &&
+            !report.error && report.puzzle->is_goal(*report.state) &&
             std::all_of(history.movers().begin(), history.movers().end(), is_player);
         performed_.undos = history.tally().undone;
         performed_.hints = history.tally().hints;
@@ -83,22 +82,11 @@ private:
 }  // namespace
 
 Report grade_log(std::string_view text, const CheckOptions& options, Distances& distances) {
-    // A log has one goal, which "any" may allow.
-    const bool any_peg = goal_is_any_peg(options.puzzle);
-    Description expected = options.puzzle;
-    if (any_peg) expected.to.reset();
-    const game::Log log = game::read_log(text, expected);
-    std::vector<int> goal_pegs;
-    if (any_peg) {
-        goal_pegs = any_peg_goals(log.puzzle.start());
-        const bool allowed =
-            std::count(goal_pegs.begin(), goal_pegs.end(), log.puzzle.goal().tower_peg()) > 0;
-        if (!allowed)
-            game::require_puzzle(log, options.puzzle.over(game::description_of(log)).puzzle());
-        expected.to = to_text(log.puzzle.goal());
-    }
+    const game::Log log = game::read_log(text, options.puzzle);
     // A whole puzzle has its usual defaults, or an answer could choose itself an easier start.
-    if (options.puzzle.known_disks()) game::require_puzzle(log, expected.puzzle());
+    if (options.puzzle.known_disks()) game::require_puzzle(log, options.puzzle.puzzle());
+    // This may have more goals than the log.
+    const Puzzle puzzle = options.puzzle.over(game::description_of(log)).puzzle();
 
     game::History history(log.puzzle);
     GameScore score(text, options.keep_moves);
@@ -127,11 +115,10 @@ Report grade_log(std::string_view text, const CheckOptions& options, Distances& 
     }
     CheckOptions logged = options;
     logged.puzzle = game::description_of(log);
-    Replay replay(log.puzzle, std::move(goal_pegs), &distances, options.keep_moves);
+    Replay replay(puzzle, &distances, options.keep_moves);
     replay.play(list.steps);
     Report report = conclude(Task(logged), reading, replay, std::move(mistake));
     if (report.verdict == Verdict::no_answer) report.message = "no move stands in the game's log";
-    report.game = history.tally();
     report.performed = score.finish(history, report);
     if (history.tally().assisted > 0) report.notes.push_back(Note::assisted);
     return report;

@@ -5,8 +5,8 @@
 
 #include "base/unicode.hpp"
 #include "grade/doubt.hpp"
-#include "grade/grade.hpp"
-#include "grade/steps.hpp"
+#include "grade/step_fault.hpp"
+#include "grade/verdict.hpp"
 #include "read/stream.hpp"
 
 namespace hanoi {
@@ -29,8 +29,7 @@ public:
           distances_(distances),
           list_(stream.head().list),
           replay_(task.puzzle(task.context().labels.pegs() == 3 ? deeper_than_any_list : max_disks),
-                  task.goal_pegs(), task.disks_known() ? &distances : nullptr,
-                  task.options().keep_moves) {}
+                  task.disks_known() ? &distances : nullptr, task.options().keep_moves) {}
 
     void play_head(std::string_view text) {
         skipped_ = skipped_lines(text, stream_.head());

@@ -5,8 +5,7 @@
 #include <iterator>
 #include <utility>
 
-#include "grade/goals.hpp"
-#include "grade/steps.hpp"
+#include "grade/step_fault.hpp"
 
 namespace hanoi {
 namespace {
@@ -21,10 +20,8 @@ Move unpacked(std::uint32_t move) {
 
 }  // namespace
 
-Replay::Replay(const Puzzle& puzzle, std::vector<int> goal_pegs, Distances* distances,
-               bool keep_moves)
+Replay::Replay(const Puzzle& puzzle, Distances* distances, bool keep_moves)
     : puzzle_(puzzle),
-      goal_pegs_(std::move(goal_pegs)),
       distances_(distances),
       keep_moves_(keep_moves),
       board_(puzzle.rules(), puzzle.start()),
@@ -39,11 +36,8 @@ Replay::Replay(const Puzzle& puzzle, std::vector<int> goal_pegs, Distances* dist
 }
 
 std::optional<Distances::Known> Replay::distance(const Position& position) const {
-    return nearest_goal(puzzle_, goal_pegs_, position, distances_).distance;
-}
-
-bool Replay::at_goal() const {
-    return nearest_goal(puzzle_, goal_pegs_, board_.position(), nullptr).distance.has_value();
+    if (puzzle_.is_goal(position)) return Distances::Known{};
+    return distances_ != nullptr ? distances_->distance(puzzle_.from(position)) : std::nullopt;
 }
 
 std::uint64_t Replay::towers_built(std::span<const std::uint32_t> moves) const {
@@ -54,7 +48,7 @@ std::uint64_t Replay::towers_built(std::span<const std::uint32_t> moves) const {
     for (auto packed = moves.rbegin(); packed != moves.rend(); ++packed) {
         const Move move = unpacked(*packed);
         if (heights.at(move.to)-- == puzzle_.disks())
-            towers += std::count(goal_pegs_.begin(), goal_pegs_.end(), move.to);
+            towers += std::count(puzzle_.goal_pegs().begin(), puzzle_.goal_pegs().end(), move.to);
         ++heights.at(move.from);
     }
     return towers;
@@ -92,7 +86,7 @@ std::size_t Replay::play(std::span<const read::Step> steps) {
     largest_moved_ = largest;
     recent_.resize(out - recent_.data());
     const std::size_t count = recent_.size() - before;
-    goals_ = goal_pegs_.empty() ? goals : goals_ + towers_built({out - count, count});
+    goals_ = puzzle_.goal_pegs().empty() ? goals : goals_ + towers_built({out - count, count});
     if (keep_moves_) std::transform(out - count, out, std::back_inserter(kept_), unpacked);
     played_ += count;
     return count;
@@ -142,10 +136,8 @@ void Replay::seek_detour(const std::optional<Distances::Known>& now) {
 }
 
 void Replay::finish(Report& report) {
-    NearestGoal nearest = nearest_goal(puzzle_, goal_pegs_, board_.position(), distances_);
-    const std::optional<Distances::Known>& now = nearest.distance;
-    report.puzzle = {puzzle_.rules(), puzzle_.start(), nearest.goal};
-    report.goal_pegs = goal_pegs_;
+    const std::optional<Distances::Known> now = distance(board_.position());
+    report.puzzle = puzzle_;
     seek_detour(now);
     report.legal_moves = played_;
     report.state = board_.position();
@@ -155,8 +147,7 @@ void Replay::finish(Report& report) {
     if (!now || !now->solvable) return;
     report.remaining = now->moves;
     if (now->moves == 0) return;
-    report.best_move =
-        distances_->best_move({puzzle_.rules(), board_.position(), std::move(nearest.goal)});
+    report.best_move = distances_->best_move(puzzle_.from(board_.position()));
 }
 
 }  // namespace hanoi

@@ -11,13 +11,13 @@ namespace hanoi {
 /// Plays an answer's moves, in memory that does not grow with their number.
 class Replay {
 public:
-    /// Without `distances`, the first detour is not looked for. `goal_pegs` is as in `Report`.
-    Replay(const Puzzle& puzzle, std::vector<int> goal_pegs, Distances* distances, bool keep_moves);
+    /// Without `distances`, the first detour is not looked for.
+    Replay(const Puzzle& puzzle, Distances* distances, bool keep_moves);
 
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] std::uint64_t played() const { return played_; }
     [[nodiscard]] int largest_moved() const { return largest_moved_; }
-    [[nodiscard]] bool at_goal() const;
+    [[nodiscard]] bool at_goal() const { return puzzle_.is_goal(board_.position()); }
     /// Whether the goal stood after some earlier move, or at the start.
     [[nodiscard]] bool left_goal() const { return goals_ > (at_goal() ? 1U : 0U); }
 
@@ -30,14 +30,13 @@ public:
 
 private:
     [[nodiscard]] std::optional<Distances::Known> distance(const Position& position) const;
-    /// How often a tower stands on one of `goal_pegs_` in the course of moves just played.
+    /// How often a tower stands on one of several goal pegs in the course of moves just played.
     [[nodiscard]] std::uint64_t towers_built(std::span<const std::uint32_t> moves) const;
     void pass_checkpoint();
     /// Looks through the recent moves, given the distance after them, and forgets them.
     void seek_detour(const std::optional<Distances::Known>& now);
 
     Puzzle puzzle_;
-    std::vector<int> goal_pegs_;
     Distances* distances_;
     bool keep_moves_;
     Board board_;

@@ -3,9 +3,8 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
-#include "grade/steps.hpp"
+#include "grade/step_fault.hpp"
 #include "hanoi/error.hpp"
-#include "notation/any_peg.hpp"
 
 namespace hanoi {
 namespace {
@@ -15,14 +14,9 @@ bool in_digits(const std::optional<Description::Place>& place) {
     return text != nullptr && all_digits(trimmed(*text));
 }
 
-/// Of several goals any will do here, since `Replay` finds the nearest.
-Puzzle first_allowed(const Description& description) {
-    return std::move(allowed_puzzles(description)[0]);
-}
-
 Puzzle with_disks(Description description, int disks) {
     description.disks = disks;
-    return first_allowed(description);
+    return description.puzzle();
 }
 
 }  // namespace
@@ -38,9 +32,8 @@ Task::Task(const CheckOptions& options)
                options.disk_order == Order::largest_first,
                options.word_order == Order::smallest_first,
                options.read_reasoning},
-      puzzle_(context_.disks_known ? first_allowed(options.puzzle)
+      puzzle_(context_.disks_known ? options.puzzle.puzzle()
                                    : with_disks(options.puzzle, max_disks)) {
-    if (goal_is_any_peg(options.puzzle)) goal_pegs_ = any_peg_goals(puzzle_.start());
     if (options.strict && options.notation == Notation::automatic) {
         throw InputError("--strict needs the one notation to accept: give --notation");
     }
@@ -51,9 +44,6 @@ Task::Task(const CheckOptions& options, const Puzzle& puzzle) : options_(options
     context_.puzzle = &puzzle_;
     if (context_.labels.pegs() != puzzle.pegs())
         throw InputError("expected one label for each peg");
-    const Description goal{puzzle.disks(),    puzzle.pegs(),        {}, {},
-                           options.puzzle.to, options.puzzle.labels};
-    if (goal_is_any_peg(goal)) goal_pegs_ = any_peg_goals(puzzle.start());
 }
 
 Puzzle Task::puzzle(int disks) const {
@@ -78,6 +68,20 @@ int Task::disks_in(const read::StepList& list) const {
         if (sound && step.disk == read::Step::unnamed) count(move.disk);
     }
     return std::clamp(disks + (list.names_largest && list.claims.empty() ? 1 : 0), 1, max_disks);
+}
+
+std::string with_options(std::string_view message, const CheckOptions& options) {
+    std::string text;
+    for (std::size_t open = 0; (open = message.find('{')) != std::string_view::npos;) {
+        const std::string_view named = message.substr(open + 1, message.find('}') - open - 1);
+        const std::size_t space = std::min(named.find(' '), named.size());
+        text += message.substr(0, open);
+        text += options.option_text
+                    ? options.option_text(named.substr(0, space), trimmed(named.substr(space)))
+                    : "--" + std::string(named);
+        message.remove_prefix(open + named.size() + 2);
+    }
+    return text.append(message);
 }
 
 }  // namespace hanoi

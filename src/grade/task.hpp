@@ -10,8 +10,7 @@ class Task {
 public:
     /// Throws InputError if the options are wrong.
     explicit Task(const CheckOptions& options);
-    /// For steps that come from no text. Of the options' own puzzle, only the labels and the goal
-    /// "any" count.
+    /// For steps that come from no text. Of the options' own puzzle, only the labels count.
     Task(const CheckOptions& options, const Puzzle& puzzle);
     Task(const Task&) = delete;
     Task& operator=(const Task&) = delete;
@@ -22,8 +21,6 @@ public:
     [[nodiscard]] bool disks_known() const { return context_.disks_known; }
     /// The puzzle, with this many disks unless it has its own number.
     [[nodiscard]] Puzzle puzzle(int disks) const;
-    /// As in `Report`. If there are any, the goal of `puzzle` is only one of them.
-    [[nodiscard]] const std::vector<int>& goal_pegs() const { return goal_pegs_; }
     /// The number of disks that a list uses.
     [[nodiscard]] int disks_in(const read::StepList& list) const;
 
@@ -31,7 +28,9 @@ private:
     const CheckOptions& options_;
     read::Context context_;
     Puzzle puzzle_;
-    std::vector<int> goal_pegs_;
 };
+
+/// A message in which each `{option}` or `{option value}` is worded as the options say.
+std::string with_options(std::string_view message, const CheckOptions& options);
 
 }  // namespace hanoi

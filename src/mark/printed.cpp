@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "grade/grade.hpp"
 #include "grade/task.hpp"
+#include "grade/verdict.hpp"
 #include "read/reader.hpp"
 
 namespace hanoi::mark {

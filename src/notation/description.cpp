@@ -1,21 +1,33 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/unicode.hpp"
 #include "base/words.hpp"
 #include "hanoi/error.hpp"
 #include "hanoi/notation.hpp"
-#include "hanoi/solve.hpp"
-#include "notation/any_peg.hpp"
+#include "notation/fault_text.hpp"
 #include "notation/position_text.hpp"
 #include "puzzle/limits.hpp"
 
 namespace hanoi {
 namespace {
 
+/// Whether a list such as 3,2,1 counts down to 1 or up from it, as the disks of a tower do.
+bool lists_a_tower(std::string_view text) {
+    std::vector<std::string_view> items = split(trimmed(text), ", ");
+    std::erase(items, std::string_view());
+    if (items.size() < 2) return false;
+    if (items.back() == "1") std::reverse(items.begin(), items.end());
+    int disk = 0;
+    return std::all_of(items.begin(), items.end(),
+                       [&](std::string_view item) { return item == std::to_string(++disk); });
+}
+
 /// The start or the goal of a description, with errors that say which.
-class End {
+class DescribedEnd {
 public:
-    End(std::string_view key, const std::optional<Description::Place>& place)
+    DescribedEnd(std::string_view key, const std::optional<Description::Place>& place)
         : key_(key), place_(place ? &*place : nullptr) {}
 
     [[nodiscard]] std::optional<int> stacked_pegs(const std::optional<Labels>& labels) const {
@@ -32,6 +44,7 @@ public:
         if (typed == nullptr || labels.find(*typed)) return std::nullopt;
         return naming_errors([&] {
             if (trimmed(*typed).empty()) throw InputError("expected a peg, stacks or a word");
+            if (lists_a_tower(*typed)) refuse_tower(*typed, labels);
             Position position = looks_like_stacks(*typed)
                                     ? Position::from_stacks(parse_stacks(*typed))
                                     : parse_word(*typed, labels);
@@ -63,6 +76,23 @@ private:
         return std::get<int>(*place_);
     }
 
+    /// Both readings can be written in a way that has no other.
+    void refuse_tower(std::string_view typed, const Labels& labels) const {
+        std::vector<std::string_view> items = split(trimmed(typed), ", ");
+        std::erase(items, std::string_view());
+        const int disks = static_cast<int>(items.size());
+        require_disks(disks);
+        const std::string tower = excerpt(
+            to_text(Position::tower(disks, labels.pegs(), key_ == "to" ? labels.pegs() - 1 : 0)));
+        const bool pegs = std::all_of(items.begin(), items.end(),
+                                      [&](std::string_view item) { return labels.find(item); });
+        if (!pegs) throw InputError("a tower is written with all its pegs, as " + tower);
+        throw InputError(
+            fmt::format("this may be a tower, or the peg of each disk: write {} for the tower, or "
+                        "{} for the other",
+                        tower, to_text(parse_word(typed, labels))));
+    }
+
     static void require_same(int found, int expected, std::string_view noun) {
         if (found == expected) return;
         throw InputError(
@@ -85,6 +115,28 @@ private:
     const Description::Place* place_;
 };
 
+/// "any" is no such goal if a peg has that label, or if three disks on pegs A, N and Y could be
+/// meant.
+bool means_any_peg(const Description& description, std::string_view text, const Labels& labels) {
+    if (folded(trimmed(text)) != "any") return false;
+    const bool word = labels.find("a") && labels.find("n") && labels.find("y") &&
+                      description.disks.value_or(3) == 3;
+    return !labels.find("any") && !word;
+}
+
+/// The pegs of a goal such as "B+C"; and for "any", all but the one where `tower` stands.
+std::optional<std::vector<int>> several_goals(const Description& description, const Labels& labels,
+                                              std::optional<int> tower = std::nullopt) {
+    const std::string* text = description.to ? std::get_if<std::string>(&*description.to) : nullptr;
+    if (text == nullptr) return std::nullopt;
+    if (!means_any_peg(description, *text, labels)) return parse_peg_set(*text, labels);
+    std::vector<int> pegs;
+    for (int peg = 0; peg < labels.pegs(); ++peg) {
+        if (peg != tower) pegs.push_back(peg);
+    }
+    return pegs;
+}
+
 }  // namespace
 
 Description Description::over(const Description& defaults) const {
@@ -97,8 +149,8 @@ Description Description::over(const Description& defaults) const {
 
 Labels Description::peg_labels() const {
     std::optional<int> count = pegs;
-    if (!count) count = End("from", from).stacked_pegs(labels);
-    if (!count) count = End("to", to).stacked_pegs(labels);
+    if (!count) count = DescribedEnd("from", from).stacked_pegs(labels);
+    if (!count) count = DescribedEnd("to", to).stacked_pegs(labels);
     const Labels letters(count.value_or(min_pegs));
     if (labels && labels->pegs() != letters.pegs()) {
         throw InputError(fmt::format(
@@ -112,64 +164,25 @@ Labels Description::peg_labels() const {
 std::optional<int> Description::known_disks() const {
     if (disks) return disks;
     const Labels peg_names = peg_labels();
-    std::optional<Position> position = End("from", from).spelled_out(peg_names);
-    if (!position && !goal_is_any_peg(*this)) position = End("to", to).spelled_out(peg_names);
+    std::optional<Position> position = DescribedEnd("from", from).spelled_out(peg_names);
+    if (!position && !several_goals(*this, peg_names))
+        position = DescribedEnd("to", to).spelled_out(peg_names);
     return position ? std::optional(position->disks()) : std::nullopt;
 }
 
-bool goal_is_any_peg(const Description& description) {
-    const std::string* text = description.to ? std::get_if<std::string>(&*description.to) : nullptr;
-    if (text == nullptr || folded(trimmed(*text)) != "any") return false;
-    const Labels labels = description.peg_labels();
-    const bool word = labels.find("a") && labels.find("n") && labels.find("y") &&
-                      description.disks.value_or(3) == 3;
-    return !labels.find("any") && !word;
-}
-
-std::vector<int> any_peg_goals(const Position& start) {
-    std::vector<int> pegs;
-    for (int peg = start.pegs() - 1; peg >= 0; --peg) {
-        if (peg != start.tower_peg()) pegs.push_back(peg);
-    }
-    return pegs;
-}
-
-std::vector<Puzzle> allowed_puzzles(const Description& description) {
-    const Labels labels = description.peg_labels();
-    const std::optional<int> disks = description.known_disks();
-    if (!disks) {
+Puzzle Description::puzzle() const {
+    const Labels peg_names = peg_labels();
+    const std::optional<int> size = known_disks();
+    if (!size) {
         throw InputError("the number of disks is missing: give it, or a position that shows it");
     }
-    require_disks(*disks);
-    const Rules rules = parse_rules(description.rules.value_or("classic"), labels);
-    Position start = End("from", description.from).position(*disks, labels, 0);
-    std::vector<Puzzle> puzzles;
-    if (!goal_is_any_peg(description)) {
-        puzzles.emplace_back(rules, std::move(start),
-                             End("to", description.to).position(*disks, labels, labels.pegs() - 1));
-        return puzzles;
-    }
-    for (const int peg : any_peg_goals(start)) {
-        puzzles.emplace_back(rules, start, Position::tower(*disks, labels.pegs(), peg));
-        if (*disks == 0) break;
-    }
-    return puzzles;
-}
-
-Puzzle Description::puzzle() const {
-    std::vector<Puzzle> puzzles = allowed_puzzles(*this);
-    // Under the classic rules, all other pegs are equally far from a tower.
-    if (puzzles.size() == 1 || (puzzles[0].rules().is_classic() && puzzles[0].start().tower_peg()))
-        return std::move(puzzles[0]);
-    std::size_t nearest = 0;
-    std::optional<Natural> least;
-    for (std::size_t i = 0; i < puzzles.size(); ++i) {
-        const std::optional<Natural> moves = count(puzzles[i]).moves;
-        if (!moves || (least && *least <= *moves)) continue;
-        nearest = i;
-        least = moves;
-    }
-    return std::move(puzzles[nearest]);
+    require_disks(*size);
+    const Rules allowed = parse_rules(rules.value_or("classic"), peg_names);
+    Position start = DescribedEnd("from", from).position(*size, peg_names, 0);
+    if (auto goals = several_goals(*this, peg_names, start.tower_peg()))
+        return Puzzle::to_any_of(allowed, start, std::move(*goals));
+    return {allowed, std::move(start),
+            DescribedEnd("to", to).position(*size, peg_names, peg_names.pegs() - 1)};
 }
 
 }  // namespace hanoi

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <set>
 
 #include "base/encoding.hpp"
@@ -20,45 +22,45 @@ const std::vector<std::string>& puzzle_keys() {
 }
 
 /// Strings without their quotes, and whole numbers without the ".0" that data frames add.
-std::string text_of(const Json& value) {
-    if (value.is_string()) return value.get<std::string>();
-    if (value.is_array()) {
+std::string text_of(const Field& value) {
+    if (value.is_list()) {
         std::string items;
-        for (const Json& item : value) items += (items.empty() ? "" : ",") + text_of(item);
+        for (const Field& item : parts_of(value))
+            items += (items.empty() ? "" : ",") + text_of(item);
         return '[' + items + ']';
     }
-    std::string text = value.dump();
-    if (value.is_number_float() && text.ends_with(".0")) text.resize(text.size() - 2);
-    return text;
+    const bool whole = value.is_number() && value.text.ends_with(".0");
+    return value.text.substr(0, value.text.size() - (whole ? 2 : 0));
 }
 
-std::string joined(const Json& items, std::string_view separator) {
+std::string joined(const Field& items, std::string_view separator) {
     std::string text;
-    for (const Json& item : items) {
+    for (const Field& item : parts_of(items)) {
         if (!text.empty()) text += separator;
-        text += item.is_array() ? joined(item, "->") : text_of(item);
+        text += item.is_list() ? joined(item, "->") : text_of(item);
     }
     return text;
 }
 
-Description::Place place_of(const Json& value, std::string_view key) {
+Description::Place place_of(const Field& value, std::string_view key) {
     if (value.is_number()) return parse_int(text_of(value), key, 0, max_pegs - 1);
     return text_of(value);
 }
 
+/// What `generate` writes beside a puzzle.
+bool is_result_key(std::string_view key) {
+    constexpr std::array<std::string_view, 5> keys{"id", "key", "minimum", "prompt", "solution"};
+    return std::count(keys.begin(), keys.end(), key) > 0;
+}
+
 }  // namespace
 
-Description describe(const Json& object) {
-    if (!object.is_object()) {
-        throw InputError(fmt::format("expected a JSON object with keys among {}, but found {}",
-                                     listed(puzzle_keys(), "and"), object.type_name()));
-    }
+Description describe(const Fields& members) {
     Description description;
-    for (const auto& item : object.items()) {
-        const std::string key = folded(trimmed(item.key()));
-        const Json& value = item.value();
-        const auto text = [&] { return value.is_array() ? joined(value, ",") : text_of(value); };
-        if (value.is_null()) continue;
+    for (const Field& value : members) {
+        const std::string key = folded(trimmed(value.name));
+        const auto text = [&] { return value.is_list() ? joined(value, ",") : text_of(value); };
+        if (value.is_blank()) continue;
         if (key == "disks") description.disks = parse_int(text_of(value), key, 0, max_disks);
         if (key == "pegs") description.pegs = parse_int(text_of(value), key, min_pegs, max_pegs);
         if (key == "rules") description.rules = text();
@@ -69,12 +71,30 @@ Description describe(const Json& object) {
     return description;
 }
 
+std::string ignored_keys_text(const Description& description) {
+    constexpr std::size_t most_named = 10;
+    const std::vector<std::string>& keys = description.ignored_keys;
+    if (keys.empty()) return {};
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < std::min(keys.size(), most_named); ++i)
+        names.push_back(quote(keys[i]));
+    if (keys.size() > most_named) names.push_back(counted(keys.size() - most_named, "other"));
+    return fmt::format("the puzzle's {} {} {} ignored: only {} are read",
+                       keys.size() == 1 ? "key" : "keys", listed(names, "and"),
+                       keys.size() == 1 ? "is" : "are", listed(puzzle_keys(), "and"));
+}
+
 Description Description::from_json(std::string_view bytes) {
-    const Json object = parse_json(decode(bytes));
+    const Field whole = parse_json(decode(bytes));
+    if (!whole.is_object()) {
+        throw InputError(fmt::format("expected a JSON object with keys among {}, but found {}",
+                                     listed(puzzle_keys(), "and"), quote(whole.json)));
+    }
+    const Fields object = parts_of(whole);
     Description description = describe(object);
-    // A misspelt key would silently give another puzzle. Keys unlike ours are someone's notes.
+    // A misspelt key would silently give another puzzle. Keys unlike ours may be someone's notes.
     std::set<std::string> keys;
-    for (const auto& item : object.items()) keys.insert(folded(trimmed(item.key())));
+    for (const Field& item : object) keys.insert(folded(trimmed(item.name)));
     std::vector<std::string> absent;
     for (const std::string& key : puzzle_keys()) {
         if (keys.erase(key) == 0 && key.size() > 2) absent.push_back(key);
@@ -82,6 +102,7 @@ Description Description::from_json(std::string_view bytes) {
     for (const std::string& key : keys) {
         const std::string advice = suggestion(key, absent);
         if (!advice.empty()) throw InputError("unknown key " + quote(key) + advice);
+        if (!is_result_key(key)) description.ignored_keys.push_back(key);
     }
     return description;
 }

@@ -1,4 +1,3 @@
-// A puzzle, read from JSON.
 #pragma once
 
 #include "base/json_reader.hpp"
@@ -6,7 +5,10 @@
 
 namespace hanoi {
 
-/// The puzzle's keys of an object, in any letter case. Other keys are ignored.
-Description describe(const Json& object);
+/// The puzzle's keys among an object's members. Throws InputError.
+Description describe(const Fields& members);
+
+/// A warning that names a puzzle file's ignored keys. Empty if it has none.
+std::string ignored_keys_text(const Description& description);
 
 }  // namespace hanoi

@@ -38,8 +38,12 @@ std::vector<int> parse_stack(std::string_view text) {
     return stack;
 }
 
+struct WrittenArc : Rules::Arc {
+    bool hyphen = false;
+};
+
 /// Two labels side by side, or with an arrow or a hyphen between them.
-std::optional<Rules::Arc> parse_arc(std::string_view text, const Labels& labels) {
+std::optional<WrittenArc> parse_arc(std::string_view text, const Labels& labels) {
     constexpr std::size_t longest = 400;
     for (std::size_t cut = 1; cut < std::min(text.size(), longest); ++cut) {
         const auto from = labels.find(text.substr(0, cut));
@@ -48,10 +52,20 @@ std::optional<Rules::Arc> parse_arc(std::string_view text, const Labels& labels)
         for (const std::string_view joint : {"", "->", ">", "-", "→"}) {
             const auto to =
                 rest.starts_with(joint) ? labels.find(rest.substr(joint.size())) : std::nullopt;
-            if (to) return Rules::Arc{*from, *to};
+            if (to) return WrittenArc{{*from, *to}, joint == "-"};
         }
     }
     return std::nullopt;
+}
+
+std::string arcs_text(const Rules& rules, const Labels& labels) {
+    std::string text;
+    for (const Rules::Arc& arc : rules.arcs()) {
+        const bool terse = labels[arc.from].size() == 1 && labels[arc.to].size() == 1;
+        text += fmt::format("{}{}{}{}", text.empty() ? "" : ",", labels[arc.from],
+                            terse ? "" : "->", labels[arc.to]);
+    }
+    return text;
 }
 
 }  // namespace
@@ -107,6 +121,24 @@ Position parse_word(std::string_view text, const Labels& labels) {
     return {labels.pegs(), std::move(peg_of)};
 }
 
+// A label may hold a plus sign itself, so the longest label is taken at each place.
+std::optional<std::vector<int>> parse_peg_set(std::string_view text, const Labels& labels) {
+    constexpr std::size_t longest_label = 200;
+    if (text.find('+') == std::string_view::npos) return std::nullopt;
+    std::vector<int> pegs;
+    while (pegs.size() < max_pegs) {
+        std::size_t end =
+            text.size() <= longest_label ? text.size() : text.rfind('+', longest_label);
+        while (end != 0 && end != std::string_view::npos && !labels.find(text.substr(0, end)))
+            end = text.rfind('+', end - 1);
+        if (end == 0 || end == std::string_view::npos) break;
+        pegs.push_back(*labels.find(text.substr(0, end)));
+        if (end == text.size()) return pegs.size() > 1 ? std::optional(pegs) : std::nullopt;
+        text.remove_prefix(end + 1);
+    }
+    return std::nullopt;
+}
+
 Rules parse_rules(std::string_view text, const Labels& labels) {
     std::vector<std::string> names;
     for (const NamedRules& named : named_rules) {
@@ -116,6 +148,7 @@ Rules parse_rules(std::string_view text, const Labels& labels) {
     const std::vector<std::string_view> items = split(text, ",");
     const Labels letters(labels.pegs());
     std::vector<Rules::Arc> arcs;
+    std::vector<Rules::Arc> both_ways;  // If a hyphen means that.
     for (const std::string_view item : items) {
         auto arc = parse_arc(item, labels);
         // Letters always name the pegs in arcs, unless the labels read the arc themselves.
@@ -130,8 +163,17 @@ Rules parse_rules(std::string_view text, const Labels& labels) {
             throw InputError(fmt::format("the arc {} must join two different pegs", quote(item)));
         }
         arcs.push_back(*arc);
+        both_ways.push_back(*arc);
+        if (arc->hyphen) both_ways.push_back({arc->to, arc->from});
     }
-    return {labels.pegs(), arcs};
+    const Rules rules(labels.pegs(), arcs);
+    if (const Rules other(labels.pegs(), both_ways); other != rules) {
+        throw InputError(
+            fmt::format("in the rules {}, a hyphen may mean one way or both: write {} for one way, "
+                        "or {} for both",
+                        quote(text), arcs_text(rules, labels), arcs_text(other, labels)));
+    }
+    return rules;
 }
 
 std::string listed(const Labels& labels) {
@@ -158,17 +200,29 @@ std::string to_text(const Position& position) {
     return text + ']';
 }
 
+std::string goal_text(const Puzzle& puzzle, const Labels& labels) {
+    if (puzzle.goal_pegs().empty()) return to_text(puzzle.goal());
+    std::string text;
+    for (const int peg : puzzle.goal_pegs()) text += (text.empty() ? "" : "+") + labels[peg];
+    return text;
+}
+
+std::vector<int> tower_goals(const Puzzle& puzzle) {
+    const std::optional<int> peg = puzzle.goal().tower_peg();
+    return peg && puzzle.goal_pegs().empty() ? std::vector{*peg} : puzzle.goal_pegs();
+}
+
+std::string goal_pegs_text(const Puzzle& puzzle, const Labels& labels) {
+    std::vector<std::string> names;
+    for (const int peg : tower_goals(puzzle)) names.push_back(labels[peg]);
+    return listed(names);
+}
+
 std::string to_text(const Rules& rules, const Labels& labels) {
     for (const NamedRules& named : named_rules) {
         if (rules == named.make(rules.pegs())) return std::string(named.name);
     }
-    std::string text;
-    for (const Rules::Arc& arc : rules.arcs()) {
-        const bool terse = labels[arc.from].size() == 1 && labels[arc.to].size() == 1;
-        text += fmt::format("{}{}{}{}", text.empty() ? "" : ",", labels[arc.from],
-                            terse ? "" : "->", labels[arc.to]);
-    }
-    return text;
+    return arcs_text(rules, labels);
 }
 
 }  // namespace hanoi

@@ -10,6 +10,8 @@ namespace hanoi {
 JsonValue json_of(const Move& move);
 /// The stacks: [[3,2],[],[1]]
 JsonValue json_of(const Position& position);
+/// The stacks, or for several goals a string such as "B+C".
+JsonValue goal_json(const Puzzle& puzzle, const Labels& labels);
 /// The keys of a puzzle file.
 JsonFields puzzle_fields(const Puzzle& puzzle, const Labels& labels);
 

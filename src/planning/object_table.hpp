@@ -1,7 +1,7 @@
 // Turns facts of the form "this object lies on that one" into a puzzle, for both PDDL and ASP.
 #pragma once
 
-#include "planning/names.hpp"
+#include "planning/object_names.hpp"
 
 namespace hanoi::planning {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "planning/names.hpp"
+#include "planning/object_names.hpp"
 
 namespace hanoi::planning {
 

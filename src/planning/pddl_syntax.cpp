@@ -8,7 +8,7 @@
 #include "base/unicode.hpp"
 #include "base/words.hpp"
 #include "hanoi/error.hpp"
-#include "planning/names.hpp"
+#include "planning/object_names.hpp"
 #include "planning/token_reader.hpp"
 
 namespace hanoi::planning {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "hanoi/error.hpp"
 
 namespace hanoi {
@@ -31,7 +33,37 @@ Puzzle Puzzle::classic(int disks, int pegs) {
             Position::tower(disks, pegs, pegs - 1)};
 }
 
+Puzzle Puzzle::to_any_of(const Rules& rules, const Position& start, std::vector<int> pegs) {
+    std::sort(pegs.begin(), pegs.end());
+    pegs.erase(std::unique(pegs.begin(), pegs.end()), pegs.end());
+    if (pegs.empty() || pegs.front() < 0 || pegs.back() >= rules.pegs())
+        throw InputError("a goal needs one or more of the puzzle's pegs");
+    Puzzle puzzle(rules, start, Position::tower(start.disks(), rules.pegs(), pegs.back()));
+    if (pegs.size() > 1 && start.disks() > 0) puzzle.goal_pegs_ = std::move(pegs);
+    return puzzle;
+}
+
+bool Puzzle::is_goal(const Position& position) const {
+    if (goal_pegs_.empty()) return position == goal_;
+    return std::count(goal_pegs_.begin(), goal_pegs_.end(), position.tower_peg()) > 0;
+}
+
+Puzzle Puzzle::from(Position start) const {
+    Puzzle puzzle(rules_, std::move(start), goal_);
+    puzzle.goal_pegs_ = goal_pegs_;
+    return puzzle;
+}
+
+std::vector<Puzzle> Puzzle::each_goal() const {
+    if (goal_pegs_.empty()) return {*this};
+    std::vector<Puzzle> puzzles;
+    for (auto peg = goal_pegs_.rbegin(); peg != goal_pegs_.rend(); ++peg)
+        puzzles.emplace_back(rules_, start_, Position::tower(disks(), pegs(), *peg));
+    return puzzles;
+}
+
 Puzzle Puzzle::stripped() const {
+    if (!goal_pegs_.empty()) return *this;
     int count = disks();
     while (count > 0 && start_.peg_of(count) == goal_.peg_of(count)) --count;
     return {rules_, start_.smallest(count), goal_.smallest(count)};

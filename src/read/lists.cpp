@@ -80,8 +80,10 @@ public:
           items_(page.items),
           // Layout never turns on where the largest of very many disks are.
           start_(Board(puzzle.rules(), puzzle.start().smallest(std::min(puzzle.disks(), 64)))),
-          goal_(puzzle.goal().smallest(std::min(puzzle.disks(), 64))),
-          reached_(start_) {}
+          reached_(start_) {
+        for (const Puzzle& one : puzzle.each_goal())
+            goals_.push_back(one.goal().smallest(std::min(puzzle.disks(), 64)));
+    }
 
     std::vector<List> run() {
         std::uint16_t joined_title = 0;  // Of the last run, if it went on with a list.
@@ -173,7 +175,9 @@ private:
         const std::size_t straight_on = reached_.reach(steps, false);
         const std::size_t with_slip = reached_.reach(steps, true);
         const bool fits_start = anew == steps.size() && anew > 1;
-        const bool finished = reached_.is_at(goal_);
+        const bool finished = std::any_of(goals_.begin(), goals_.end(), [&](const Position& goal) {
+            return reached_.is_at(goal);
+        });
         const bool series = gap.title != 0 && gap.title == opening_.title;
         const auto is_alike = [&](const Item& move) {
             const bool prompt = list.moves.size() == 1 && model.led;  // It hides a bullet.
@@ -232,7 +236,7 @@ private:
     const Page& page_;
     const Items& items_;
     Follower start_;
-    Position goal_;
+    std::vector<Position> goals_;
     std::vector<List> lists_;
     // The list that the next run may go on with, what stood before it, and where it has led.
     std::size_t current_ = 0;

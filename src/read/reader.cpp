@@ -4,8 +4,8 @@
 #include <charconv>
 #include <utility>
 
-#include "read/names.hpp"
 #include "read/notations/asp.hpp"
+#include "read/peg_and_disk_names.hpp"
 #include "read/scanner.hpp"
 #include "read/sections.hpp"
 #include "read/steps.hpp"

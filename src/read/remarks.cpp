@@ -3,8 +3,8 @@
 #include <functional>
 #include <tuple>
 
-#include "read/names.hpp"
 #include "read/page.hpp"
+#include "read/peg_and_disk_names.hpp"
 #include "read/play.hpp"
 
 namespace hanoi::read {

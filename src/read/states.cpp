@@ -1,7 +1,7 @@
 // An answer that gives positions, and no moves.
 #include <algorithm>
 
-#include "read/names.hpp"
+#include "read/peg_and_disk_names.hpp"
 #include "read/steps.hpp"
 
 namespace hanoi::read {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "read/names.hpp"
+#include "read/peg_and_disk_names.hpp"
 #include "read/play.hpp"
 
 namespace hanoi::read {
@@ -141,8 +141,9 @@ private:
         const bool last =
             text_.find_first_not_of(" \t\n*", item.span.end()) == std::string_view::npos;
         const bool prose = item.is(Type::text) && item.prose;
-        const bool begun = item.is(Type::broken) ||
-                           (item.is(Type::text) && (item.wordless || (item.in_step && !prose)));
+        const bool begun =
+            item.is(Type::broken) ||
+            (item.is(Type::text) && (item.wordless || ((item.in_step || strict_) && !prose)));
         if (last && begun && text_[item.span.end() - 1] != '.') return stop(End::truncated, item);
         const bool bracketed =
             item.syntax == model_.syntax && (items_[list_.first].opens || item.is(Syntax::pddl));

@@ -5,7 +5,7 @@
 #include <span>
 #include <unordered_map>
 
-#include "read/names.hpp"
+#include "read/peg_and_disk_names.hpp"
 #include "read/reader.hpp"
 
 namespace hanoi::read {

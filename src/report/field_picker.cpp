@@ -2,13 +2,11 @@
 
 #include <algorithm>
 
-#include "report/json_skim.hpp"
-
 namespace hanoi::report {
 namespace {
 
 std::string column_key(std::string_view path) {
-    std::string key = batch::key_of(path);
+    std::string key = rows::key_of(path);
     for (const char mark : {'.', ' ', '-'}) std::replace(key.begin(), key.end(), mark, '_');
     return key;
 }
@@ -18,36 +16,26 @@ std::string column_key(std::string_view path) {
 FieldPicker::FieldPicker(std::vector<std::string> names)
     : names_(std::move(names)), ever_found_(names_.size()) {}
 
-void FieldPicker::start_row() {
+void FieldPicker::pick(const rows::Row& row) {
     constexpr std::size_t most_remembered = 10'000;
-    if (uses_.size() > most_remembered) uses_.clear();
+    if (uses_.size() > most_remembered) {
+        uses_.clear();
+        columns_.clear();
+    }
     found_.assign(names_.size(), {});
-    object_count_ = 0;
+    objects_.clear();
+    separator_ = row.separator;
+    columns_.resize(row.fields.size());
+    for (std::size_t i = 0; i < row.fields.size(); ++i) {
+        const Field& field = row.fields[i];
+        if (columns_[i].second == nullptr || columns_[i].first != field.name)
+            columns_[i] = {field.name, &use_of(field.name)};
+        visit(field, field.name, *columns_[i].second);
+    }
 }
 
-void FieldPicker::pick(const batch::Fields& fields) {
-    start_row();
-    for (const batch::Field& field : fields) visit(field, field.name);
-}
-
-void FieldPicker::pick(std::string_view object) {
-    start_row();
-    visit_members(object, "");
-}
-
-void FieldPicker::visit_members(std::string_view object, const std::string& prefix) {
-    if (object_count_ == objects_.size()) objects_.emplace_back();
-    batch::Fields& members = objects_[object_count_++];
-    const auto wanted = [&](std::string_view name) {
-        const Use& use = use_of(path_.assign(prefix).append(name));
-        return use.holds_others || !use.indexes.empty();
-    };
-    skim_members(object, wanted, members);
-    for (const batch::Field& member : members) visit(member, prefix + member.name);
-}
-
-const batch::Field* FieldPicker::operator[](std::size_t index) const {
-    const batch::Field* field = found_[index].field;
+const Field* FieldPicker::operator[](std::size_t index) const {
+    const Field* field = found_[index].field;
     return field == nullptr || field->is_null() || field->text.empty() ? nullptr : field;
 }
 
@@ -74,8 +62,7 @@ const FieldPicker::Use& FieldPicker::use_of(const std::string& path) {
     return use;
 }
 
-void FieldPicker::visit(const batch::Field& field, const std::string& path) {
-    const Use& use = use_of(path);
+void FieldPicker::visit(const Field& field, const std::string& path, const Use& use) {
     for (const std::size_t index : use.indexes) {
         const bool exact = path == names_[index];
         Found& found = found_[index];
@@ -83,8 +70,12 @@ void FieldPicker::visit(const batch::Field& field, const std::string& path) {
     }
     const bool is_cell = field.json.empty();
     const bool is_object = is_cell ? field.text.starts_with("{\"") : field.json.starts_with('{');
-    if (use.holds_others && is_object) {
-        visit_members(field.text, is_cell && path == "other" ? "" : path + '.');
+    if (!use.holds_others || !is_object) return;
+    Fields& members = objects_.emplace_back();
+    read_members(field.text, members);
+    for (const Field& part : members) {
+        const std::string inner = is_cell && path == "other" ? part.name : path + '.' + part.name;
+        visit(part, inner, use_of(inner));
     }
 }
 

@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "batch/row.hpp"
+#include "rows/row.hpp"
 
 namespace hanoi::report {
 
@@ -15,12 +15,12 @@ class FieldPicker {
 public:
     explicit FieldPicker(std::vector<std::string> names);
 
-    /// Throws InputError. What was found lasts while `fields` does, until the next call.
-    void pick(const batch::Fields& fields);
-    /// The same for the text of a JSON object.
-    void pick(std::string_view object);
+    /// Throws InputError. What was found lasts while the row does, until the next call.
+    void pick(const rows::Row& row);
+    /// That of the row, if it is CSV.
+    [[nodiscard]] char separator() const { return separator_; }
     /// The field for `names[index]`, or null if it is missing or blank.
-    [[nodiscard]] const batch::Field* operator[](std::size_t index) const;
+    [[nodiscard]] const Field* operator[](std::size_t index) const;
     [[nodiscard]] const std::string& name(std::size_t index) const { return names_[index]; }
     /// Whether any row has had the field, even blank.
     [[nodiscard]] bool ever_found(std::size_t index) const { return ever_found_[index]; }
@@ -34,23 +34,21 @@ private:
         bool holds_others = false;
     };
     struct Found {
-        const batch::Field* field = nullptr;
+        const Field* field = nullptr;
         bool exact = false;
     };
 
-    void start_row();
-    void visit_members(std::string_view object, const std::string& prefix);
     const Use& use_of(const std::string& path);
-    void visit(const batch::Field& field, const std::string& path);
+    void visit(const Field& field, const std::string& path, const Use& use);
 
     std::vector<std::string> names_;
     std::unordered_map<std::string, Use> uses_;
     std::vector<Found> found_;
     std::vector<bool> ever_found_;
-    std::string path_;
-    // The members of the row's objects. Those past the count are kept only for their memory.
-    std::deque<batch::Fields> objects_;
-    std::size_t object_count_ = 0;
+    char separator_ = 0;
+    std::deque<Fields> objects_;  // The members of the row's objects.
+    /// By column, what the last row had there. Rows nearly always keep their fields in one order.
+    std::vector<std::pair<std::string, const Use*>> columns_;
 };
 
 }  // namespace hanoi::report

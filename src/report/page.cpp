@@ -3,7 +3,7 @@
 
 #include "base/words.hpp"
 #include "draw/svg.hpp"
-#include "report/tables.hpp"
+#include "report/text_tables.hpp"
 #include "report/writers.hpp"
 
 namespace hanoi::report {

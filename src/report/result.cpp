@@ -3,13 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
-#include "base/json_reader.hpp"
 #include "base/unicode.hpp"
 #include "base/words.hpp"
 #include "hanoi/check.hpp"
 #include "hanoi/error.hpp"
+#include "rows/cell_values.hpp"
 
 namespace hanoi::report {
 namespace {
@@ -27,24 +26,19 @@ enum : std::uint8_t {
 
 constexpr std::size_t exact_digits = 15;
 
-std::optional<double> parse_number(std::string_view text) {
-    text = trimmed(text);
-    if (!text.empty() && text.size() <= exact_digits &&
-        std::all_of(text.begin(), text.end(), is_digit)) {
-        double value = 0;
-        for (const char digit : text) value = value * 10 + (digit - '0');
-        return value;
-    }
-    if (text.empty() || (text[0] != '-' && !is_digit(text[0]))) return std::nullopt;
-    const Json value = Json::parse(text, nullptr, /*allow_exceptions=*/false);
-    if (value.is_number()) return value.get<double>();
-    // The minimum of a thousand disks is past the largest double.
-    return all_digits(text) && text[0] != '0' ? std::optional(HUGE_VAL) : std::nullopt;
+/// No spreadsheet groups the thousands of a result unasked, so a cell's only mark is its decimal
+/// one. But 4,200 needs a file with semicolons, which are the sign of decimal commas.
+std::optional<double> number_in(std::string_view cell, char separator) {
+    const rows::WrittenNumber number = rows::read_number(cell);
+    if (!number.with_point || !number.with_comma)
+        return number.with_point ? number.with_point : number.with_comma;
+    if (cell.find(',') == std::string_view::npos) return number.with_point;
+    return separator == ';' ? number.with_comma : std::nullopt;
 }
 
 /// The field, unless it is how R or pandas writes a missing value.
-const batch::Field* given(const FieldPicker& row, std::size_t index) {
-    const batch::Field* field = row[index];
+const Field* given(const FieldPicker& row, std::size_t index) {
+    const Field* field = row[index];
     if (field == nullptr || !field->json.empty()) return field;
     const std::string_view text = trimmed(field->text);
     return text.empty() || text == "NA" || text == "NaN" || text == "nan" ? nullptr : field;
@@ -52,23 +46,23 @@ const batch::Field* given(const FieldPicker& row, std::size_t index) {
 
 /// True is 1, and false is 0.
 std::optional<double> number_at(const FieldPicker& row, std::size_t index) {
-    const batch::Field* field = given(row, index);
+    const Field* field = given(row, index);
     if (field == nullptr) return std::nullopt;
-    if (const auto number = parse_number(field->text); number && *number >= 0) return number;
-    const std::string word = batch::key_of(field->text);
-    if (word == "true" || word == "false") return word == "true" ? 1 : 0;
+    if (const auto number = number_in(field->text, row.separator()); number && *number >= 0)
+        return number;
+    if (const auto truth = rows::read_truth(field->text)) return *truth ? 1 : 0;
     throw InputError(fmt::format("{} is {}: expected a number such as 1200 or 0.5, true or false",
                                  quote(row.name(index)), quote(field->text)));
 }
 
 Verdict verdict_at(const FieldPicker& row) {
-    const batch::Field* field = given(row, at::verdict);
+    const Field* field = given(row, at::verdict);
     if (field == nullptr) {
         throw InputError(
             "the row has neither 'verdict' nor 'input_error': grade the answers with "
             "'hanoi check --batch' first");
     }
-    const std::string word = batch::key_of(field->text);
+    const std::string word = rows::key_of(field->text);
     for (const Verdict verdict : {Verdict::optimal, Verdict::solved, Verdict::unfinished,
                                   Verdict::illegal, Verdict::no_answer, Verdict::ambiguous}) {
         if (word == name(verdict)) return verdict;
@@ -78,7 +72,7 @@ Verdict verdict_at(const FieldPicker& row) {
 
 void identify_puzzle(const FieldPicker& row, Result& result) {
     const auto with = [&](std::uint64_t hash, std::size_t index) {
-        const batch::Field* field = given(row, index);
+        const Field* field = given(row, index);
         const std::hash<std::string> hash_of;
         if (field == nullptr) return mixed(hash, 1);
         return mixed(hash,
@@ -101,7 +95,7 @@ void identify_puzzle(const FieldPicker& row, Result& result) {
 void read_grade(const FieldPicker& row, Verdict verdict, Result& result) {
     const bool reached = verdict == Verdict::optimal || verdict == Verdict::solved;
     if (number_at(row, at::own_solved).value_or(reached ? 1 : 0) == 0) {
-        const batch::Field* reason = given(row, at::error_reason);
+        const Field* reason = given(row, at::error_reason);
         result.grade = Result::Grade::failed;
         result.fault = reached ? "assisted" : name(verdict);
         if (verdict == Verdict::illegal && reason != nullptr) result.fault = trimmed(reason->text);
@@ -125,8 +119,12 @@ void read_study_trial(const FieldPicker& row, Result& result) {
     const std::hash<std::string> hash_of;
     result.study_trial =
         mixed(hash_of(value_of(row[at::run]).text), hash_of(value_of(row[at::order]).text));
-    result.practice = batch::key_of(row[at::practice]->text) == "true";
+    result.practice = rows::read_truth(row[at::practice]->text) == true;
     if (result.fault == name(Verdict::unfinished)) result.fault = trimmed(row[at::ended]->text);
+}
+
+std::optional<double> order_number(std::string_view text) {
+    return rows::read_number(text).with_point;
 }
 
 /// Text in which each run of digits follows its length, so that it sorts as a number.
@@ -143,10 +141,10 @@ std::string sort_key(std::string_view text) {
 
 }  // namespace
 
-Value value_of(const batch::Field* field) {
+Value value_of(const Field* field) {
     if (field == nullptr) return {};
     if (field->json.starts_with('"')) return {field->text, false};
-    std::string text = batch::plain_cell(field->text);
+    std::string text = rows::plain_cell(field->text);
     // What keeps a spreadsheet from running a cell, or from changing it, is no part of the name.
     if (text.size() > 3 && text.starts_with("=\"") && text.find('"', 2) == text.size() - 1) {
         return {text.substr(2, text.size() - 3)};
@@ -155,7 +153,7 @@ Value value_of(const batch::Field* field) {
     // A long number stays text, and so does a code such as 007.
     const bool number = all_digits(text)
                             ? text.size() <= exact_digits && (text[0] != '0' || text == "0")
-                            : parse_number(text).has_value();
+                            : json_number(text).has_value();
     const bool bare = number || text == "true" || text == "false";
     return {std::move(text), bare};
 }
@@ -163,8 +161,8 @@ Value value_of(const batch::Field* field) {
 bool comes_before(const Value& a, const Value& b) {
     if (a.text == b.text) return false;
     if (a.text.empty() || b.text.empty()) return b.text.empty();
-    const std::optional<double> x = parse_number(a.text);
-    const std::optional<double> y = parse_number(b.text);
+    const std::optional<double> x = order_number(a.text);
+    const std::optional<double> y = order_number(b.text);
     if (x != y) return x && (!y || *x < *y);
     const int order = sort_key(a.text).compare(sort_key(b.text));
     return order != 0 ? order < 0 : a.text < b.text;
@@ -198,7 +196,7 @@ Result read_result(const FieldPicker& row) {
     read_study_trial(row, result);
     if (verdict == Verdict::illegal) result.first_fault = number_at(row, at::error_move);
     result.first_detour = number_at(row, at::first_detour);
-    const batch::Field* notes = row[at::notes];
+    const Field* notes = row[at::notes];
     result.truncated =
         notes != nullptr && notes->text.find(name(Note::truncated)) != std::string::npos;
     for (std::size_t i = 0; i < count_names.size(); ++i) {

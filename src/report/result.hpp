@@ -20,7 +20,7 @@ struct Value {
     bool bare = false;
 };
 
-Value value_of(const batch::Field* field);
+Value value_of(const Field* field);
 /// Numbers by size, then text with "p2" before "p10", then what is missing.
 bool comes_before(const Value& a, const Value& b);
 

@@ -6,11 +6,11 @@
 
 #include "base/unicode.hpp"
 #include "base/words.hpp"
-#include "batch/results.hpp"
+#include "batch/file_kinds.hpp"
 #include "hanoi/error.hpp"
 #include "hanoi/report.hpp"
 #include "report/charts.hpp"
-#include "report/tables.hpp"
+#include "report/text_tables.hpp"
 #include "report/writers.hpp"
 
 namespace hanoi {
@@ -60,7 +60,7 @@ std::vector<std::string> checked_fields(const std::vector<std::string>& by) {
     for (const std::string& typed : by) {
         const std::string& name = names.emplace_back(trimmed(typed));
         if (name.empty()) throw InputError("--by has an empty name: write it like model,disks");
-        if (!keys.insert(batch::key_of(name)).second) {
+        if (!keys.insert(rows::key_of(name)).second) {
             throw InputError(fmt::format("--by names {} twice", quote(name)));
         }
     }
@@ -75,22 +75,6 @@ std::vector<std::string> fields_to_pick(const std::vector<std::string>& by) {
     return names;
 }
 
-/// The next line, if it is a row as `check --batch` writes them. These can be skimmed; from the
-/// first other line on, the batch's own readers take over.
-std::optional<std::string_view> object_line(batch::Input& stream) {
-    constexpr std::size_t longest = 4 << 20;
-    while (stream.line() > 1 && stream.any() && stream.ahead()[0] == '\n') stream.consume(1);
-    std::size_t end = stream.ahead().find('\n');
-    while (end == std::string_view::npos) {
-        const std::size_t searched = stream.ahead().size();
-        if (searched > longest || !stream.more()) return std::nullopt;
-        end = stream.ahead().find('\n', searched);
-    }
-    const std::string_view line = stream.ahead().substr(0, end);
-    const bool sound = line.starts_with("{\"") && line.find(bad_byte) == std::string_view::npos;
-    return sound ? std::optional(line) : std::nullopt;
-}
-
 class Collector {
 public:
     explicit Collector(const std::vector<std::string>& by)
@@ -99,9 +83,7 @@ public:
         x_field_ = index_of(x_is_minimum_ ? "minimum" : "disks");
     }
 
-    /// A row is its fields, or the text of a JSON object.
-    template <class Row>
-    void add(const Row& row, std::string_view file) {
+    void add(const rows::Row& row, std::string_view file) {
         row_.pick(row);
         Result result = read_result(row_);
         if (result.practice) {
@@ -116,7 +98,7 @@ public:
         }
         values_.clear();
         for (std::size_t i = 0; i < by_.size(); ++i) {
-            const batch::Field* field = row_[first_by_ + i];
+            const Field* field = row_[first_by_ + i];
             values_.push_back(field == nullptr && i == file_field_ ? Value{std::string(file)}
                                                                    : value_of(field));
         }
@@ -172,7 +154,7 @@ public:
 
 private:
     [[nodiscard]] std::size_t index_of(std::string_view key) const {
-        const auto same = [&](const std::string& name) { return batch::key_of(name) == key; };
+        const auto same = [&](const std::string& name) { return rows::key_of(name) == key; };
         return std::find_if(by_.begin(), by_.end(), same) - by_.begin();
     }
 
@@ -224,11 +206,15 @@ private:
 
 /// Grades a study's records as `check --batch` does, and adds each result. Throws InputError if no
 /// trial can be graded.
-void add_study_file(batch::Input& stream, std::string_view file, Collector& rows) {
+void add_study_file(rows::Input& stream, std::string_view file, Collector& rows) {
     class RowSink : public Sink {
     public:
         RowSink(std::string_view file, Collector& rows) : file_(file), rows_(&rows) {}
-        void write(std::string_view line) override { rows_->add(trimmed(line), file_); }
+        void write(std::string_view line) override {
+            rows::Row row;
+            read_members(line, row.fields);
+            rows_->add(row, file_);
+        }
 
     private:
         std::string_view file_;
@@ -261,34 +247,24 @@ Summary::~Summary() = default;
 
 void Summary::read(const Checker::Source& source, std::string_view file,
                    std::string_view encoding) {
-    batch::Input stream(source, encoding);
+    rows::Input stream(source, encoding);
     std::uint64_t line = 0;  // Of the row in hand.
     try {
         if (batch::is_study_file(stream)) return report::add_study_file(stream, file, state_->rows);
-        while (const auto object = report::object_line(stream)) {
-            line = stream.line();
-            state_->rows.add(*object, file);
-            line = 0;
-            stream.consume(object->size() + 1);
-        }
-        const auto add = [&](const batch::Row& row) {
+        const auto add = [&](const rows::Row& row) {
             line = row.line;
             if (!row.error.empty()) throw InputError(row.error);
-            state_->rows.add(row.fields, file);
+            state_->rows.add(row, file);
             line = 0;
         };
-        if (stream.line() == 1) return batch::read_rows(stream, {"verdict"}, add);
-        batch::read_json_lines(stream, add);
+        const auto advice = [](const Fields& /*header*/) {
+            return "a report reads the results of 'hanoi check --batch'";
+        };
+        rows::read_rows(stream, {{"verdict"}, "", advice, 0}, add);
     } catch (const InputError& error) {
-        std::string cause = error.what();
-        // The reader's advice on a missing column is about the options of `check`.
-        if (cause.starts_with("expected JSON Lines")) {
-            cause =
-                "expected the results of 'hanoi check --batch', as JSON Lines or as CSV with "
-                "a column 'verdict'";
-        }
         throw InputError(fmt::format("{}{}: {}", printable(file),
-                                     line == 0 ? "" : fmt::format(", line {}", line), cause));
+                                     line == 0 ? "" : fmt::format(", line {}", line),
+                                     error.what()));
     }
 }
 

@@ -77,8 +77,17 @@ double ResourceTracker::seconds() const {
 void ResourceTracker::poll() {
     if (!budget_.seconds && !budget_.on_progress) return;
     const double now = seconds();
-    if (budget_.seconds && now > *budget_.seconds) throw Stopped(Outcome::out_of_time);
+    if (budget_.seconds && now > *budget_.seconds) stop(Outcome::out_of_time);
     if (now >= last_report_ + 0.1) report(false);
+}
+
+void ResourceTracker::heed() const {
+    if (stopped_ != Outcome::done) throw Stopped(stopped_);
+}
+
+void ResourceTracker::stop(Outcome why) {
+    stopped_ = why;
+    throw Stopped(why);
 }
 
 void ResourceTracker::report_resumed(std::uint64_t depth) {
@@ -90,7 +99,7 @@ void ResourceTracker::report(bool resumed) {
     last_report_ = seconds();
     if (budget_.on_progress &&
         !budget_.on_progress({depth_, positions, bytes_, last_report_, resumed})) {
-        throw Stopped(Outcome::cancelled);
+        stop(Outcome::cancelled);
     }
 }
 

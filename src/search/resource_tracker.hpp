@@ -58,6 +58,8 @@ public:
 
     /// Checks the clock and reports progress; throws Stopped. For the calling thread only.
     void poll();
+    /// For any other thread: throws Stopped if `poll` has.
+    void heed() const;
     void report_resumed(std::uint64_t depth);
 
     std::atomic<std::uint64_t> positions = 0;
@@ -66,10 +68,12 @@ private:
     using Clock = std::chrono::steady_clock;
 
     void report(bool resumed);
+    [[noreturn]] void stop(Outcome why);
 
     Budget budget_;
     Clock::time_point began_ = Clock::now();
     double last_report_ = 0;
+    std::atomic<Outcome> stopped_ = Outcome::done;
     std::atomic<std::uint64_t> bytes_ = 0;
     std::atomic<std::uint64_t> system_limit_ = 0;  // 0 until it is needed.
     std::atomic<std::uint64_t> work_ = 0;

@@ -6,6 +6,7 @@
 
 #ifndef __EMSCRIPTEN__
 #include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <mutex>
 #include <system_error>
@@ -45,7 +46,7 @@ public:
         for (std::thread& thread : threads_) thread.join();
     }
 
-    void run(std::size_t items, const Task& task) {
+    void run(std::size_t items, const Task& task, const std::function<void()>& idle) {
         {
             const std::lock_guard lock(mutex_);
             task_ = &task;
@@ -58,7 +59,12 @@ public:
         spin_until([&] { return busy_ == 0; });
         std::unique_lock lock(mutex_);
         task_ = nullptr;
-        changed_.wait(lock, [&] { return busy_ == 0; });
+        while (
+            !changed_.wait_for(lock, std::chrono::milliseconds(50), [&] { return busy_ == 0; })) {
+            lock.unlock();
+            if (idle) noting_failure(idle);
+            lock.lock();
+        }
         if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
     }
 
@@ -87,9 +93,16 @@ private:
     }
 
     void work(int worker, const Task& task) {
-        try {
+        noting_failure([&] {
             for (std::size_t item = next_item_++; item < items_; item = next_item_++)
                 task(worker, item);
+        });
+    }
+
+    template <class Action>
+    void noting_failure(const Action& action) {
+        try {
+            action();
         } catch (...) {
             next_item_ = items_;
             const std::lock_guard lock(mutex_);
@@ -117,11 +130,12 @@ ThreadPool::ThreadPool(int threads)
 
 ThreadPool::~ThreadPool() = default;
 
-void ThreadPool::run(std::size_t items, [[maybe_unused]] bool worth_sharing, const Task& task) {
+void ThreadPool::run(std::size_t items, [[maybe_unused]] bool worth_sharing, const Task& task,
+                     [[maybe_unused]] const std::function<void()>& idle) {
 #ifndef __EMSCRIPTEN__
     if (worth_sharing && size_ > 1 && items > 1) {
         if (!threads_) threads_ = std::make_unique<Threads>(size_);
-        threads_->run(items, task);
+        threads_->run(items, task, idle);
         return;
     }
 #endif

@@ -19,8 +19,10 @@ public:
 
     [[nodiscard]] int size() const { return size_; }
     /// Runs the task once for each item, in any order. If it throws, the remaining items are
-    /// dropped and the first exception is rethrown here.
-    void run(std::size_t items, bool worth_sharing, const Task& task);
+    /// dropped and the first exception is rethrown here. While the caller only waits for
+    /// other threads, it calls `idle` twenty times a second, which may throw likewise.
+    void run(std::size_t items, bool worth_sharing, const Task& task,
+             const std::function<void()>& idle = nullptr);
 
 private:
     class Threads;

@@ -59,7 +59,26 @@ Distances::Distances(Budget budget)
     if (budget_.memory) *budget_.memory -= most_bytes_;
 }
 
+std::optional<std::pair<Puzzle, Distances::Known>> Distances::nearest_goal(const Puzzle& puzzle) {
+    if (puzzle.is_goal(puzzle.start()))
+        return {{{puzzle.rules(), puzzle.start(), puzzle.start()}, {}}};
+    std::optional<std::pair<Puzzle, Known>> nearest;
+    for (Puzzle& one : puzzle.each_goal()) {
+        std::optional<Known> way = distance(one);
+        if (!way) return std::nullopt;
+        const bool nearer =
+            !nearest ||
+            (way->solvable && (!nearest->second.solvable || way->moves < nearest->second.moves));
+        if (nearer) nearest.emplace(std::move(one), std::move(*way));
+    }
+    return nearest;
+}
+
 std::optional<Distances::Known> Distances::distance(const Puzzle& puzzle) {
+    if (!puzzle.goal_pegs().empty()) {
+        const auto nearest = nearest_goal(puzzle);
+        return nearest ? std::optional(nearest->second) : std::nullopt;
+    }
     if (puzzle.pegs() == 3 && puzzle.disks() > most_remembered_disks) return known(count(puzzle));
     const Puzzle stripped = puzzle.stripped();
     if (stripped.disks() == 0) return Known{};
@@ -67,6 +86,10 @@ std::optional<Distances::Known> Distances::distance(const Puzzle& puzzle) {
 }
 
 std::optional<Move> Distances::best_move(const Puzzle& puzzle) {
+    if (!puzzle.goal_pegs().empty()) {
+        const auto nearest = nearest_goal(puzzle);
+        return nearest ? best_move(nearest->first) : std::nullopt;
+    }
     const std::optional<Known> here = distance(puzzle);
     if (!here || here->moves == 0) return std::nullopt;
     const bool three_pegs = puzzle.pegs() == 3;

@@ -25,6 +25,7 @@ public:
     /// An eighth of the budget's memory, and at most 16 MiB, goes to what is remembered.
     explicit Distances(Budget budget);
 
+    /// To the nearest of several goals, if it is known that no other is nearer.
     std::optional<Known> distance(const Puzzle& puzzle);
     /// The first move of a shortest solution. Nothing at the goal, without a solution, or if the
     /// distance is not known.
@@ -39,6 +40,7 @@ private:
         std::vector<std::uint32_t> table;
     };
 
+    std::optional<std::pair<Puzzle, Known>> nearest_goal(const Puzzle& puzzle);
     std::optional<Known> search(const Puzzle& puzzle);
     const std::vector<std::uint32_t>* table_for(const Puzzle& puzzle);
     void make_room(std::size_t bytes);

@@ -6,6 +6,7 @@
 #include "search/resource_tracker.hpp"
 #include "solve/findings.hpp"
 #include "solve/methods.hpp"
+#include "solve/nearest_goal.hpp"
 #include "solve/quick.hpp"
 #include "solve/steady_hint.hpp"
 
@@ -155,22 +156,7 @@ Solution find_solution(const Puzzle& puzzle, const SolveOptions& options, std::u
     return {found, std::move(builder).finish(root, puzzle.start())};
 }
 
-}  // namespace
-
-Solution solve(const Puzzle& puzzle, const SolveOptions& options) {
-    return find_solution(puzzle, options, UINT64_MAX);
-}
-
-Count count(const Puzzle& puzzle, const SolveOptions& options) {
-    return {find(puzzle, options, {}), std::nullopt};
-}
-
-Count count_solutions(const Puzzle& puzzle, const SolveOptions& options) {
-    const Findings found = find(puzzle, options, {nullptr, true});
-    return {found, found.solutions};
-}
-
-Hint hint(const Puzzle& puzzle, const SolveOptions& options) {
+Hint hint_to_one_goal(const Puzzle& puzzle, const SolveOptions& options) {
     const Method method = options.method;
     const bool as_named = method == Method::search || method == Method::abstraction ||
                           method == Method::frame_stewart;
@@ -181,16 +167,51 @@ Hint hint(const Puzzle& puzzle, const SolveOptions& options) {
     return steady_hint(puzzle, method != Method::blocks, options.budget);
 }
 
+Ask<Solution> for_solution(std::uint64_t work) {
+    return [work](const Puzzle& one, const SolveOptions& own) {
+        return find_solution(one, own, work);
+    };
+}
+
+Ask<Count> for_count(const Question& question) {
+    return [question](const Puzzle& one, const SolveOptions& own) {
+        const Findings found = find(one, own, question);
+        return Count{found, question.solutions ? found.solutions : std::nullopt};
+    };
+}
+
+}  // namespace
+
+Solution solve(const Puzzle& puzzle, const SolveOptions& options) {
+    return ask_nearest(puzzle, options, for_solution(UINT64_MAX));
+}
+
+Count count(const Puzzle& puzzle, const SolveOptions& options) {
+    return ask_nearest(puzzle, options, for_count({}));
+}
+
+Count count_solutions(const Puzzle& puzzle, const SolveOptions& options) {
+    return ask_nearest(puzzle, options, for_count({nullptr, true}), true);
+}
+
+Hint hint(const Puzzle& puzzle, const SolveOptions& options) {
+    return ask_nearest(puzzle, options, Ask<Hint>(hint_to_one_goal));
+}
+
 Solution solve_within(const Puzzle& puzzle, std::uint64_t work, const Budget& budget) {
-    return find_solution(puzzle, {Method::automatic, false, budget}, work);
+    return ask_nearest(puzzle, {Method::automatic, false, budget}, for_solution(work));
 }
 
 Answer count_within(const Puzzle& puzzle, std::uint64_t work, const Budget& budget) {
-    return find(puzzle, {Method::automatic, false, budget}, {nullptr, false, false, work});
+    return ask_nearest(puzzle, {Method::automatic, false, budget},
+                       for_count({nullptr, false, false, work}));
 }
 
 Hint hint_within(const Puzzle& puzzle, std::uint64_t work, const Budget& budget) {
-    return find_hint(puzzle, {Method::automatic, false, budget}, work);
+    const Ask<Hint> ask = [work](const Puzzle& one, const SolveOptions& own) {
+        return find_hint(one, own, work);
+    };
+    return ask_nearest(puzzle, {Method::automatic, false, budget}, ask);
 }
 
 }  // namespace hanoi

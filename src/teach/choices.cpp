@@ -5,7 +5,7 @@
 #include "solve/classic/classic.hpp"
 #include "solve/frame_stewart.hpp"
 #include "solve/three_peg.hpp"
-#include "teach/wording.hpp"
+#include "teach/phrases.hpp"
 
 namespace hanoi::teach {
 namespace {

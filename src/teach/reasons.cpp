@@ -5,7 +5,7 @@
 #include "base/words.hpp"
 #include "teach/calls.hpp"
 #include "teach/counter.hpp"
-#include "teach/wording.hpp"
+#include "teach/phrases.hpp"
 
 namespace hanoi::teach {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/words.hpp"
-#include "view/wording.hpp"
+#include "view/puzzle_text.hpp"
 
 namespace hanoi {
 
@@ -22,10 +22,6 @@ std::optional<Natural> excess_moves(const Game& game, const Answer& sought) {
     const Answer minimum = known_minimum(game, sought);
     if (!game.won() || !minimum.optimal) return std::nullopt;
     return Natural(game.moves().size()) - *minimum.moves;
-}
-
-Puzzle remaining_puzzle(const Game& game) {
-    return {game.puzzle().rules(), game.board().position(), game.puzzle().goal()};
 }
 
 std::string score_text(const Game& game) {

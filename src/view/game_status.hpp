@@ -14,8 +14,6 @@ Answer known_minimum(const Game& game, Answer sought);
 /// How many moves more than the minimum a won game took. Nothing unless the minimum is proven,
 /// which a win in as many moves as the lower bound does.
 std::optional<Natural> excess_moves(const Game& game, const Answer& sought);
-/// From the game's position to its goal.
-Puzzle remaining_puzzle(const Game& game);
 
 /// "3 moves, minimum 7"
 std::string score_text(const Game& game);

@@ -9,14 +9,15 @@ namespace hanoi {
 
 MoveSequence MoveSequence::of_solution(const Puzzle& puzzle, const Labels& labels,
                                        const Solution& solution) {
-    MoveSequence sequence{puzzle, labels, solution.plan, true, nullptr, solution.method};
+    MoveSequence sequence{
+        solved_puzzle(puzzle, solution), labels, solution.plan, true, nullptr, solution.method};
     if (solution.plan.length() == 0) return sequence;
     // The corridor replaces the calls of the construction that it starts from by a list of moves.
     if (teach::makes_calls(solution.method) && solution.method != Method::corridor) {
         sequence.calls = std::make_shared<const teach::Calls>(solution.plan);
     }
     if (solution.method == Method::abstraction) {
-        sequence.levels = std::make_shared<const teach::Levels>(puzzle.stripped());
+        sequence.levels = std::make_shared<const teach::Levels>(sequence.puzzle.stripped());
     }
     return sequence;
 }

@@ -8,7 +8,7 @@
 #include "hanoi/error.hpp"
 #include "hanoi/write.hpp"
 #include "notation/puzzle_json.hpp"
-#include "planning/names.hpp"
+#include "planning/object_names.hpp"
 
 namespace hanoi {
 namespace planning {
@@ -155,7 +155,8 @@ std::optional<Count> write_puzzle(const Description& description, PuzzleFormat f
         sink.write(JsonValue::object(puzzle_fields(puzzle, description.peg_labels())).text() +
                    '\n');
     }
-    if (format == PuzzleFormat::pddl) write_problem(puzzle, own, sink);
+    // A planner's problem has one goal.
+    if (format == PuzzleFormat::pddl) write_problem(with_nearest_goal(puzzle, options), own, sink);
     if (format != PuzzleFormat::asp) return std::nullopt;
     if (!puzzle.rules().is_classic()) {
         throw InputError(fmt::format(
@@ -164,7 +165,8 @@ std::optional<Count> write_puzzle(const Description& description, PuzzleFormat f
             quote(to_text(puzzle.rules(), description.peg_labels()))));
     }
     Count length = count(puzzle, options);
-    if (length.outcome == Outcome::done) sink.write(facts_text(puzzle, own, *length.moves));
+    if (length.outcome == Outcome::done)
+        sink.write(facts_text(with_nearest_goal(puzzle, options), own, *length.moves));
     return length;
 }
 

@@ -131,3 +131,43 @@ def test_names_that_spell_any_keep_their_meaning(hanoi):
 
 def test_a_random_start_is_refused(hanoi):
     assert "give a start" in hanoi.refusal("generate", 3, "--seed", 1, "--to", "any")
+
+
+@pytest.mark.parametrize("rules, pegs", [("classic", 3), ("line", 3), ("cycle", 4), ("classic", 4)])
+def test_hints_lead_to_a_goal(hanoi, rules, pegs):
+    model = Model(rules, pegs, (0, 0, 0))
+    position, goal = model.start, "any"
+    for remaining in range(model.shortest(position)[0], 0, -1):
+        word = "".join("ABCD"[peg] for peg in position)
+        hint = hanoi.json("hint", "--rules", rules, "--pegs", pegs, "--from", word, "--to", goal)
+        assert hint["remaining"] == remaining
+        position, goal = model.moves(position)[tuple(hint["best"][-1][1:])], hint["to"]
+    assert position in model.goals
+    assert "give --to B+C" in hanoi("hint", 3, "--to", "any").stdout
+
+
+@pytest.mark.parametrize("move", [b"A B\n", b"A C\n"])
+def test_a_game_is_won_on_any_goal(hanoi, move):
+    game = "play", 1, "--to", "any", "--log", "log"
+    shown = hanoi(*game, stdin=move).stdout
+    assert "to B or C" in shown and "Solved in 1 move, the proven minimum" in shown
+    for puzzle in [], ["-n", 1, "--to", "B+C"]:
+        assert hanoi.json("check", "log", *puzzle)["performed"]["perfect"]
+    assert "another puzzle" in hanoi.refusal("check", "log", "--to", "C")
+    assert "Solved in 1 move" in hanoi(*game).stdout
+
+
+def test_a_log_with_one_of_the_goals_is_resumed(hanoi):
+    hanoi("play", 2, "--log", "log", stdin=b"A B\nquit\n")
+    assert "Solved in 3" in hanoi("play", 2, "--to", "any", "--log", "log",
+                                  stdin=b"A C\nB C\n").stdout
+
+
+@pytest.mark.parametrize("labels, goal", [("ABCD", "b + C"), ("1234", "2+3"), ("0+-x", "++-")])
+def test_a_set_of_pegs_is_a_goal(hanoi, labels, goal):
+    puzzle = "-n", 1, "--pegs", 4, "--labels", labels, "--to", goal
+    exported = hanoi("export", *puzzle).stdout
+    assert json.loads(exported)["to"] == f"{labels[1]}+{labels[2]}"
+    assert hanoi.json("count", *puzzle, "--solutions")["solutions"] == 2
+    assert hanoi.json("hint", "--puzzle", "-", stdin=exported.encode())["best"] == [
+        [1, 0, 1], [1, 0, 2]]

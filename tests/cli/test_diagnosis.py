@@ -72,10 +72,10 @@ def test_trials_follow_the_word_order(hanoi):
     assert (row["verdict"], row["to"], row["lines"]) == ("optimal", [[], [2], [1]], [2, 4])
 
 
-def test_new_columns_follow_the_first_release_s(hanoi):
+def test_columns_that_belong_together_stand_together(hanoi):
     header = batch(hanoi, b"x,answer\n1,A to C\n", "-n", 1, "--format", "csv").stdout.split()[0]
-    assert (",format_ok,message,x,line,input_error,other,"
-            "lines,skipped_lines,error_column,error_length,stated_count,performed_") in header
+    assert ",error_reason,error_message,error_column,error_length,notes," in header
+    assert header.endswith(",performed_total_ms,x,line,input_error,other")
 
 
 class TestWhatTheReaderFound:

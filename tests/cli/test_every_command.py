@@ -37,7 +37,7 @@ def job(request, tmp_path):
 
 
 def test_the_list_here_is_whole(hanoi):
-    listed = re.findall(r"^  (\w+)", hanoi("--help").stdout.split("Commands:")[1], re.M)
+    listed = re.findall(r"^  (\w+)", hanoi("--help").stdout, re.M)
     assert sorted(listed) == COMMANDS
 
 
@@ -45,7 +45,9 @@ def test_the_list_here_is_whole(hanoi):
 def test_help_is_short_and_leads_with_examples(hanoi, command):
     lines = hanoi(command, "--help").stdout.splitlines()
     assert lines[2] == "Examples:"
-    assert len(lines) <= 56 and max(map(len, lines)) <= 80
+    assert len(lines) <= 52 and max(map(len, lines)) <= 80
+    explained = re.findall(r"^  (?:-\w, )?(--[\w-]+)", hanoi(command, "--help-all").stdout, re.M)
+    assert explained and set(explained) <= set(" ".join(lines).split())
     assert f"'{command}'?" in hanoi.refusal(command + "x")
     typed, meant = ("--pgs", "--pegs") if command in PUZZLE_COMMANDS else ("--jsn", "--json")
     assert f"'{meant}'?" in hanoi.refusal(command, typed, 4)

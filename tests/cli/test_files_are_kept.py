@@ -203,7 +203,6 @@ def test_a_signal_leaves_the_old_file_and_no_other(hanoi, write, tmp_path, stop)
                           preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL))
     while len(os.listdir(tmp_path)) == 1 and process.poll() is None:
         time.sleep(0.01)
-    time.sleep(0.05)
     process.send_signal(stop)
     assert process.wait() == -stop
     os.close(rows)

@@ -76,3 +76,41 @@ def test_requests_have_the_providers_shapes(hanoi):
         {"custom_id": row["key"], "params": {**asked, "max_tokens": 8192}}]
     assert "--model" in hanoi.refusal("generate", 3, "--format", "openai")
     assert "--format" in hanoi.refusal("generate", 3, "--model", "m")
+
+
+def generated(hanoi, *options):
+    return [json.loads(line) for line in hanoi("generate", *options).stdout.splitlines()]
+
+
+@pytest.mark.parametrize("keep", [["key"], ["disks", "key"], ["from", "to"], ["custom_id"]])
+def test_any_name_of_a_puzzle_excludes_it(hanoi, tmp_path, keep):
+    options = 3, "--seed", 1, "--count"
+    rows = [{**row, "custom_id": row["key"]} for row in generated(hanoi, *options, 6)]
+    files = ["".join(json.dumps({name: row[name] for name in keep}) + "\n" for row in rows[:3])]
+    if keep == ["key"]:
+        files.append("key\n" + "".join(row["key"] + "\n" for row in rows[:3]))
+    for text in files:
+        (tmp_path / "known").write_text(text)
+        others = generated(hanoi, *options, 3, "--exclude", "known")
+        assert [row["key"] for row in others] == [row["key"] for row in rows[3:]]
+
+
+@pytest.mark.parametrize("row", [{"id": "s1-n3-1", "disks": 3}, {"key": "mine", "disks": 3}])
+def test_a_row_that_names_no_puzzle_is_refused(hanoi, row):
+    assert "which puzzle" in hanoi.refusal("generate", 3, "--exclude", "-",
+                                           stdin=json.dumps(row).encode())
+
+
+def test_no_two_sets_of_a_seed_share_an_id(hanoi):
+    sets = [[], ["--distance", 3], ["--distance", 4], ["--pegs", 4], ["--rules", "line"],
+            ["--from", "A"], ["--to", "A"]]
+    rows = [row for more in sets for row in generated(hanoi, 3, "--seed", 1, "--count", 3, *more)]
+    assert rows[0]["id"] == "s1-n3-1"
+    assert len({row["id"] for row in rows}) == len({(row["id"], row["key"]) for row in rows}) > 18
+
+
+def test_a_distance_that_random_pairs_never_reach(hanoi):
+    [row] = generated(hanoi, 15, "--pegs", 4, "--from", "A", "--distance", 130, "--seed", 1,
+                      "--exact")
+    assert hanoi.json("count", "--exact", "--puzzle", "-",
+                      stdin=json.dumps(row).encode())["moves"] == 130

@@ -112,8 +112,8 @@ def test_check_grades_the_moves_that_stand(hanoi):
     report = hanoi.json("check", "g")
     assert (report["verdict"], report["legal_moves"]) == ("optimal", 6)
     assert report["notes"] == ["assisted"]
-    del report["game"]["ms"]
-    assert report["game"] == {"refused": 1, "undone": 3, "hints": 1, "assisted": 6}
+    counts = [report["performed"][name] for name in ("violations", "undos", "hints", "assisted")]
+    assert counts == [1, 3, 1, 6] and "game" not in report
     assert "1 refused attempt, 3 moves undone" in hanoi("check", "g", "-n", *puzzle).stdout
 
 

@@ -223,7 +223,7 @@ def test_a_minimum_of_any_size(hanoi):
     ('{"disks":3,"answer":"A C"}\n', [], "check --batch"),
     ("disks,answer\n3,A C\n", [], "a column 'verdict'"),
     ('{"verdict":"fine"}\n', [], "'fine' is not a verdict"),
-    ('verdict;excess\nsolved;1,5\n', [], "'excess' is '1,5'"),
+    ('verdict,excess\nsolved,"1,500"\n', [], "'excess' is '1,500'"),
     ('{"verdict":"optimal","model":"a"}\n', ["--by", "modle"], "did you mean 'model'"),
     ('{"verdict":"optimal"}\n', ["--by", "id,ID"], "twice"),
     ('{"verdict":"optimal"}\n', ["-o", "in.txt"], "same file as the input"),

@@ -1,6 +1,7 @@
 """`play` and `watch` in a real terminal, which tmux provides."""
 
 import os
+import select
 import shlex
 import shutil
 import signal
@@ -46,6 +47,16 @@ class Window:
                 return screen
             assert time.monotonic() < deadline, f"{texts} never showed:\n{screen}"
             time.sleep(0.02)
+
+    def wait_until_idle(self):
+        """Until the program has read every key that was sent."""
+        terminal = os.open(self.tmux("display", "-p", "#{pane_tty}").strip(),
+                           os.O_RDONLY | os.O_NOCTTY)
+        deadline = time.monotonic() + PATIENCE
+        while select.select([terminal], [], [], 0)[0]:
+            assert time.monotonic() < deadline, "the keys were never read"
+            time.sleep(0.002)
+        os.close(terminal)
 
     def place(self, text):
         """The column and row, from 1, where `text` last shows."""
@@ -103,7 +114,7 @@ def test_a_game_is_won_by_keyboard(window, hanoi):
     game.expect("Solved in 3 moves, the proven minimum")
     game.keys("q")
     assert "Solved in 3 moves" in game.expect_restored(0)
-    assert hanoi.json("check", "g")["game"]["refused"] == 1
+    assert hanoi.json("check", "g")["performed"]["violations"] == 1
 
 
 @pytest.mark.parametrize("term", ["xterm-256color", "screen"])
@@ -144,7 +155,7 @@ def test_any_window_size_is_survived(window, command):
     for size in [(200, 60), (3, 2), (9, 30), (63, 9), (1, 40), (120, 3)]:
         shown.resize(*size)
         shown.keys("a b")
-        time.sleep(0.05)
+        shown.wait_until_idle()
     shown.resize(22, 7)
     shown.expect("A: 12-", "q quit")
     shown.resize(100, 30)

@@ -4,8 +4,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "batch/json_fields.hpp"
-#include "batch/row.hpp"
+#include "base/json_reader.hpp"
 #include "hanoi/error.hpp"
 
 namespace {
@@ -16,8 +15,8 @@ public:
 
     void write(std::string_view text) override {
         try {
-            hanoi::batch::Fields fields;
-            if (json_) hanoi::batch::read_members(text, fields);
+            hanoi::Fields fields;
+            if (json_) hanoi::read_members(text, fields);
         } catch (const hanoi::InputError&) {
             std::abort();
         }

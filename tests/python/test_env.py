@@ -82,3 +82,14 @@ def test_a_copy_plays_on_alone():
 def test_gymnasiums_checker(options):
     checker = pytest.importorskip("gymnasium.utils.env_checker")
     checker.check_env(Environment(4, **options), skip_render_check=True)
+
+
+@pytest.mark.parametrize("pegs", [3, 4])
+@pytest.mark.parametrize("action", ["A to B", "A to C"])
+def test_an_episode_ends_on_any_goal(pegs, action):
+    for env in (Environment(hanoi.Puzzle(1, pegs=pegs, goal="any")),
+                Environment(1, pegs=pegs, start="A", goal="B+C")):
+        observation, _ = env.reset(seed=1)
+        assert "which may be B" in str(observation)
+        _, reward, terminated, _, info = env.step(action)
+        assert (reward, terminated, info["distance"]) == (1, True, 0)

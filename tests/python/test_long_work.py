@@ -48,6 +48,7 @@ def interrupt(work, interval=1e6):
 
 @pytest.mark.parametrize("work", [
     f"hanoi.solve({HARD})", f"hanoi.count({HARD})", f"hanoi.hint({HARD})",
+    "hanoi.count(Puzzle(start='ABCDDCBA' * 4, goal='CADBBDAC' * 4, pegs=4), effort=1000)",
     "hanoi.explore(Puzzle(18, pegs=4), threads=1)",
     "hanoi.generate(9, pegs=4, count=10**6, seed=1)",
     "hanoi.generate(10_000, count=10_000, seed=1, rules='cycle')",
@@ -64,8 +65,9 @@ def test_ctrl_c_stops_a_loop_in_c_over_a_solution():
 
 def test_python_exits_cleanly_under_a_working_daemon_thread():
     script = ("import hanoi, threading, time\nfrom hanoi import Puzzle\n"
+              "began = time.process_time()\n"
               f"threading.Thread(target=lambda: hanoi.count({HARD}), daemon=True).start()\n"
-              "time.sleep(0.2)")
+              "while time.process_time() < began + 0.15: time.sleep(0.01)")
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=PATIENCE)
     assert (result.returncode, result.stderr) == (0, b"")
 

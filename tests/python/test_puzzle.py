@@ -98,3 +98,16 @@ def test_a_generated_row_has_its_puzzle_and_prompt():
 def test_generate_refuses(options, cause):
     with pytest.raises(ValueError, match=cause):
         hanoi.generate(3, **{"seed": 1, **options})
+
+
+def test_several_goals():
+    puzzle = hanoi.Puzzle(2, rules="line", goal="any")
+    assert puzzle == hanoi.Puzzle(2, rules="line", goal="C+B") != hanoi.Puzzle(2, rules="line")
+    assert (puzzle.goal_pegs, puzzle.goal) == ((1, 2), ((), (2, 1), ()))
+    assert hanoi.Puzzle.parse(puzzle.export()) == puzzle
+    assert repr(hanoi.Puzzle(2, pegs=4, goal="b+c")) == "Puzzle(2, pegs=4, goal='B+C')"
+
+
+def test_a_puzzle_file_s_ignored_keys_are_named():
+    with pytest.warns(UserWarning, match="'forbidden' is ignored"):
+        assert hanoi.Puzzle.parse('{"disks": 2, "forbidden": ["AC"]}') == hanoi.Puzzle(2)

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sys
 import zipfile
 from pathlib import Path
@@ -28,6 +29,24 @@ def test_every_file_has_its_checksum(run):
     checked = re.findall(r"(.*): OK", run("sha256sum", "--check", "SHA256SUMS", cwd=DIST))
     patterns = ["hanoi_*.deb", "libhanoi-dev_*.deb", "*.tar.gz", "*.zip", "*.whl", "hanoi.html"]
     assert sorted(checked) == sorted(only(pattern).name for pattern in patterns)
+
+
+@pytest.mark.parametrize("pattern", ["hanoi_*.deb", "libhanoi-dev_*.deb", "*.tar.gz", "*.zip",
+                                     "*.whl"])
+def test_every_archive_has_the_notices_of_the_libraries(run, root, tmp_path, pattern):
+    if pattern.endswith(".deb"):
+        run("dpkg-deb", "--extract", only(pattern), tmp_path)
+    else:
+        shutil.unpack_archive(only(pattern), tmp_path, "gztar" if "tar" in pattern else "zip")
+    held = {file.read_bytes() for file in tmp_path.rglob("*.txt")}
+    notices = sorted((root / "licences").iterdir())
+    assert notices and [file.name for file in notices if file.read_bytes() not in held] == []
+
+
+def test_the_page_has_the_notices_of_its_libraries():
+    page = only("hanoi.html").read_text()
+    for holder in "Niels Lohmann", "Victor Zverovich", "Emscripten", "Marijn Haverbeke":
+        assert holder in page
 
 
 def test_the_linux_archive(run, tmp_path):

@@ -58,7 +58,8 @@ def test_debian_packages(run, root, tmp_path):
     usr = tmp_path / "root/usr"
     assert len(run(usr / "bin/hanoi", "solve", 3).splitlines()) == 7
     for name in ["share/man/man1/hanoi.1.gz", "share/zsh/vendor-completions/_hanoi",
-                 "share/doc/hanoi/copyright", "include/hanoi/hanoi.hpp"]:
+                 "share/doc/hanoi/copyright", "share/doc/hanoi/licences/highway.txt",
+                 "share/doc/libhanoi-dev/licences/nlohmann-json.txt", "include/hanoi/hanoi.hpp"]:
         assert (usr / name).is_file()
     depends = run("dpkg-deb", "--field", command, "Depends")
     needed = re.findall(r"NEEDED +(\S+)", run("objdump", "-p", usr / "bin/hanoi"))

@@ -33,9 +33,9 @@ FISH = "source $SHARE/fish/vendor_completions.d/hanoi.fish; complete -C $argv[1]
 def options(run, prefix):
     """By command, as the help gives them."""
     hanoi = prefix / "bin/hanoi"
-    names = re.findall(r"^  (\w+)", run(hanoi, "--help").split("Commands:")[1], re.M)
+    names = re.findall(r"^  (\w+)", run(hanoi, "--help"), re.M)
     assert "solve" in names
-    return {name: set(re.findall(r"^  (?:-\w, )?(--[\w-]+)", run(hanoi, name, "--help"), re.M))
+    return {name: set(re.findall(r"^  (?:-\w, )?(--[\w-]+)", run(hanoi, name, "--help-all"), re.M))
             for name in names}
 
 
@@ -59,7 +59,7 @@ def complete(request, run, prefix, tmp_path):
 def test_completes_commands_and_options(complete, options):
     assert complete("hanoi ") - {"--help", "--version"} == set(options)
     for name in "solve", "check", "draw":
-        assert complete(f"hanoi {name} --") == options[name] | {"--help"}
+        assert complete(f"hanoi {name} --") == options[name] | {"--help", "--help-all"}
 
 
 def test_completes_values_and_files(complete):

@@ -4,9 +4,9 @@
 
 #include "hanoi/check.hpp"
 #include "hanoi/error.hpp"
+#include "puzzle_editor.hpp"
 #include "support/printers.hpp"
 #include "support/puzzles.hpp"
-#include "view/puzzle_editor.hpp"
 
 namespace hanoi::test {
 namespace {

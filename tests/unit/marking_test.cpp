@@ -1,4 +1,4 @@
-#include "view/marking.hpp"
+#include "mark/marking.hpp"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>

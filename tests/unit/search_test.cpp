@@ -3,6 +3,7 @@
 
 #include "base/os/paths.hpp"
 #include "search/bidirectional_search.hpp"
+#include "search/layer.hpp"
 #include "support/brute_force.hpp"
 #include "support/printers.hpp"
 #include "support/puzzles.hpp"
@@ -176,6 +177,25 @@ TEST(SearchThreads, RunningOutOfMemoryStopsThemAll) {
     budget.memory = 6 << 20;
     Engine engine(Rules::classic(4), budget, {"", false, 8});
     EXPECT_THROW(layers(engine, Position::tower(14, 4, 0)), Stopped);
+}
+
+TEST(Search, ListsTheLayerAtADistance) {
+    Random random(22);
+    for (int round = 0; round < 40; ++round) {
+        const int pegs = random.between(3, 5);
+        const Rules rules = some_rules(random, pegs);
+        const Position start = random.position(random.between(1, round < 4 ? 13 - pegs : 5), pegs);
+        const std::vector<std::uint64_t> sizes = layer_sizes(rules, start);
+        const int distance = random.between(0, static_cast<int>(sizes.size()));
+        const auto found = layer_at(rules, start, distance, {unlimited, unlimited}, {}).positions;
+        ASSERT_EQ(found.value().size(), distance < std::ssize(sizes) ? sizes[distance] : 0);
+        if (found->empty()) continue;
+        EXPECT_EQ(std::adjacent_find(found->begin(), found->end()), found->end());
+        EXPECT_EQ(brute_force({rules, start, found->back()}).moves, Natural(distance));
+        if (distance == 0) continue;
+        EXPECT_FALSE(
+            layer_at(rules, start, distance, {found->size() - 1, unlimited}, {}).positions);
+    }
 }
 
 }  // namespace

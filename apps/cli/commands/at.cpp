@@ -3,9 +3,8 @@
 #include "commands/commands.hpp"
 #include "common.hpp"
 #include "hanoi/error.hpp"
+#include "notation/notation.hpp"
 #include "output.hpp"
-#include "view/any_goal.hpp"
-#include "view/json.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -26,7 +25,7 @@ Status run_at(const Arguments& arguments) {
     const Labels labels = description.peg_labels();
     const std::optional<Natural> number = read_natural(arguments, "move");
     if (!number) throw InputError("the move number is missing: give --move K, counting from 1");
-    const Solution solution = solve_described(description, read_solve_options(arguments));
+    const Solution solution = solve(description.puzzle(), read_solve_options(arguments));
     const Status status = report(solution);
     std::optional<Move> move;
     std::optional<Position> state;
@@ -35,8 +34,7 @@ Status run_at(const Arguments& arguments) {
         state = solution.plan.position_after(*number);
     }
     if (arguments.has("json")) {
-        const JsonValue stacks = state ? JsonValue(state->stacks()) : std::nullopt;
-        print(JsonValue::object({{"move", move_json(move)}, {"state", stacks}}).text() + '\n');
+        print(JsonValue::object({{"move", move}, {"state", state}}).text() + '\n');
     } else if (move) {
         print(to_text(*move, labels) + '\n' + stacks_text(*state, labels));
     }
@@ -54,7 +52,7 @@ Command at_command() {
              {"1000 --move 2^999 --json", "the largest disk's only move"}},
             {{"Output", {{"move", "K", "the move's number, from 1"}, json_option()}},
              puzzle_options(),
-             solver_options()},
+             rarely(solver_options())},
             run_at};
 }
 

@@ -1,7 +1,5 @@
 #include "hanoi/check.hpp"
 
-#include <algorithm>
-
 #include "base/encoding.hpp"
 #include "base/os/terminal.hpp"
 #include "base/words.hpp"
@@ -9,22 +7,17 @@
 #include "commands/commands.hpp"
 #include "common.hpp"
 #include "diagnosis.hpp"
+#include "grade/grade.hpp"
 #include "hanoi/error.hpp"
 #include "input.hpp"
 #include "output.hpp"
-#include "view/json.hpp"
-#include "view/report_text.hpp"
 
 namespace hanoi::cli {
 namespace {
 
 Status run_check(const Arguments& arguments) {
     const CheckOptions options = read_check_options(arguments, read_description(arguments));
-    const std::vector<Option> batch = batch_options().options;
-    if (std::any_of(batch.begin(), batch.end(),
-                    [&](const Option& option) { return arguments.has(option.name); })) {
-        return run_batch(arguments, options);
-    }
+    if (is_batch(arguments)) return run_batch(arguments, options);
     const std::vector<std::string> paths = arguments.list("files...");
     if (paths.size() > 1) {
         throw InputError("unexpected argument " + quote(paths[1]) +
@@ -47,11 +40,11 @@ Status run_check(const Arguments& arguments) {
     };
     const Report found = Checker().check(read, options);
     if (json) {
-        print(report_json(found).text() + '\n');
+        print(JsonValue::object(report_fields(found)).text() + '\n');
     } else {
         std::string text;
         if (needs_column(found)) decoder.add(start, kept_all, text);
-        print(diagnosis(found, text, options.budget));
+        print(diagnosis(found, text, options));
     }
     if (found.verdict != Verdict::ambiguous)
         return found.accepted ? Status::done : Status::negative;
@@ -62,8 +55,6 @@ Status run_check(const Arguments& arguments) {
 }  // namespace
 
 Command check_command() {
-    OptionGroup reading{"Reading and output", reading_options()};
-    reading.options.push_back(json_option());
     return {"check",
             "Grade an answer, or a batch of them.",
             "[FILE] [options]",
@@ -72,7 +63,12 @@ Command check_command() {
              {"-n 5 --labels 012 --json", "read standard input, for a script"},
              {"--batch answers.jsonl", "grade one answer a row"},
              {"--batch logs/*.jsonl", "score many players' game logs"}},
-            {reading, batch_options(), puzzle_options(), budget_options()},
+            {{"Output", {json_option()}},
+             puzzle_options(),
+             batch_options(),
+             rarely({"Reading an answer", reading_options()}),
+             rarely(trial_options()),
+             rarely(budget_options())},
             run_check};
 }
 

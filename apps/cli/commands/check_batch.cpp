@@ -17,7 +17,7 @@
 #include "hanoi/error.hpp"
 #include "input.hpp"
 #include "output.hpp"
-#include "view/time_names.hpp"
+#include "view/option_words.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -180,14 +180,6 @@ OptionGroup batch_options() {
                 {"from-field", "NAME", "the field that holds the start (default: from)"},
                 {"tasks", "FILE", "take rows' puzzles from here, by custom_id or id"},
                 {"to-field", "NAME", "the field that holds the goal (default: to)"},
-                {"state-field", "NAME", "rows are single positions, held in this field"},
-                {"move-fields", "NAMES", "rows are single moves: the fields SOURCE,TARGET"},
-                {"group", "NAMES", "the fields that tell trials apart, such as sub,trial"},
-                {"step-field", "NAME", "a step number that starts again opens a new trial"},
-                {"time-field", "NAME", "the time at which the row's disk was put down"},
-                choice_option("time-unit", "U", "times are in {} (default: ms)", time_unit_names()),
-                choice_option("time-since", "T", "they count from {} (default: trial)",
-                              time_since_names()),
                 {"per-move", "", "write one row a move, with its time and distance"},
                 {"excel", "", "write CSV in which Excel turns no id into a date"},
                 choice_option("format", "F", "write {} (default: jsonl, or csv for -o NAME.csv)",
@@ -196,12 +188,34 @@ OptionGroup batch_options() {
             }};
 }
 
-Status run_batch(const Arguments& arguments, const CheckOptions& defaults) {
-    for (const Option& option : batch_options().options) {
-        if (arguments.has("batch") || !arguments.has(option.name)) continue;
-        throw InputError(
-            fmt::format("--{} is for many answers: name their file with --batch", option.name));
+OptionGroup trial_options() {
+    return {"People's trials",
+            {
+                {"state-field", "NAME", "rows are single positions, held in this field"},
+                {"move-fields", "NAMES", "rows are single moves: the fields SOURCE,TARGET"},
+                {"group", "NAMES", "the fields that tell trials apart, such as sub,trial"},
+                {"step-field", "NAME", "a step number that starts again opens a new trial"},
+                {"time-field", "NAME", "the time at which the row's disk was put down"},
+                choice_option("time-unit", "U", "times are in {} (default: ms)",
+                              words_of(Choice::time_unit)),
+                choice_option("time-since", "T", "they count from {} (default: trial)",
+                              words_of(Choice::time_since)),
+            }};
+}
+
+bool is_batch(const Arguments& arguments) {
+    if (arguments.has("batch")) return true;
+    for (const OptionGroup& group : {batch_options(), trial_options()}) {
+        for (const Option& option : group.options) {
+            if (!arguments.has(option.name)) continue;
+            throw InputError(
+                fmt::format("--{} is for many answers: name their file with --batch", option.name));
+        }
     }
+    return false;
+}
+
+Status run_batch(const Arguments& arguments, const CheckOptions& defaults) {
     BatchOptions options;
     options.defaults = defaults;
     options.answer_field = arguments.get("answer-field").value_or(options.answer_field);

@@ -8,6 +8,9 @@ namespace hanoi::cli {
 
 /// --batch and the options that go with it.
 OptionGroup batch_options();
+OptionGroup trial_options();
+/// Whether --batch is given. Throws InputError if it is not, but one of those options is.
+bool is_batch(const Arguments& arguments);
 /// Grades the file that --batch names. `defaults` stand for whatever a row leaves out.
 Status run_batch(const Arguments& arguments, const CheckOptions& defaults);
 

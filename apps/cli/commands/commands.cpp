@@ -2,11 +2,14 @@
 
 namespace hanoi::cli {
 
-std::vector<Command> all_commands() {
+std::vector<CommandGroup> command_groups() {
     return {
-        solve_command(),   count_command(), at_command(),     hint_command(),     explore_command(),
-        check_command(),   mark_command(),  report_command(), generate_command(), export_command(),
-        explain_command(), watch_command(), play_command(),   draw_command(),
+        {"To play and to learn",
+         {play_command(), solve_command(), hint_command(), explain_command(), watch_command()}},
+        {"To teach", {draw_command(), mark_command()}},
+        {"To test language models and people",
+         {generate_command(), check_command(), report_command()}},
+        {"For research", {count_command(), at_command(), explore_command(), export_command()}},
     };
 }
 

@@ -2,13 +2,12 @@
 
 #include "base/json_writer.hpp"
 #include "base/numbers.hpp"
+#include "base/text_table.hpp"
 #include "base/words.hpp"
 #include "commands/commands.hpp"
 #include "common.hpp"
 #include "hanoi/error.hpp"
 #include "output.hpp"
-#include "text_table.hpp"
-#include "view/any_goal.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -79,8 +78,7 @@ public:
 private:
     [[nodiscard]] Count count_for(const Description& description,
                                   const SolveOptions& options) const {
-        return (with_solutions_ ? count_described_solutions : count_described)(description,
-                                                                               options);
+        return (with_solutions_ ? count_solutions : count)(description.puzzle(), options);
     }
 
     [[nodiscard]] JsonFields fields(const Count& found) const {

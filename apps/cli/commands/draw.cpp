@@ -12,10 +12,10 @@
 #include "commands/commands.hpp"
 #include "commands/draw_worksheet.hpp"
 #include "common.hpp"
+#include "draw/draw.hpp"
 #include "gif.hpp"
 #include "hanoi/error.hpp"
 #include "output.hpp"
-#include "view/pictures.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -189,7 +189,8 @@ Status write_picture(const Arguments& arguments, const Kind& kind, const std::st
     }
     const SolveOptions solver = read_solve_options(arguments);
     Output output(path);
-    const Status status = kind.draw({&arguments, setup.puzzle, options, solver, format, &output});
+    const Puzzle puzzle = with_nearest_goal(setup.puzzle, solver);
+    const Status status = kind.draw({&arguments, puzzle, options, solver, format, &output});
     if (status == Status::done) output.finish();
     return status;
 }
@@ -250,7 +251,7 @@ Command draw_command() {
                json_option()}},
              worksheet_options(),
              puzzle_options(),
-             solver_options()},
+             rarely(solver_options())},
             run_draw,
             kind_names()};
 }

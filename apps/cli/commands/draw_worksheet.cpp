@@ -3,9 +3,9 @@
 #include "base/os/paths.hpp"
 #include "commands/generate.hpp"
 #include "common.hpp"
+#include "draw/draw.hpp"
 #include "hanoi/error.hpp"
 #include "output.hpp"
-#include "view/pictures.hpp"
 
 namespace hanoi::cli {
 namespace {

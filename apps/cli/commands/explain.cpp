@@ -1,7 +1,7 @@
 #include "commands/commands.hpp"
 #include "common.hpp"
 #include "output.hpp"
-#include "view/lesson.hpp"
+#include "teach/teach.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -13,7 +13,8 @@ Status run_explain(const Arguments& arguments) {
     if (typed) options.take = parse_lesson_take(*typed, "--take");
     options.solver = read_solve_options(arguments);
     options.json = arguments.has("json");
-    const WrittenLesson lesson = write_lesson(setup.puzzle, setup.labels, options);
+    const WrittenLesson lesson =
+        write_lesson(with_nearest_goal(setup.puzzle, options.solver), setup.labels, options);
     const Status status = report(lesson.answer);
     print(lesson.text);
     return status;
@@ -33,7 +34,7 @@ Command explain_command() {
             {{"Output",
               {{"take", "M", "abridge a run of more than M moves (default 31)"}, json_option()}},
              puzzle_options(),
-             solver_options()},
+             rarely(solver_options())},
             run_explain};
 }
 

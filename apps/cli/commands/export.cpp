@@ -3,7 +3,7 @@
 #include "common.hpp"
 #include "hanoi/error.hpp"
 #include "output.hpp"
-#include "view/options.hpp"
+#include "view/option_words.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -39,7 +39,7 @@ Command export_command() {
               {choice_option("format", "F", "{} (default json)", words_of(Choice::puzzle_format)),
                json_option(), output_option()}},
              puzzle_options(),
-             solver_options()},
+             rarely(solver_options())},
             run_export};
 }
 

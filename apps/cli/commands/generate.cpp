@@ -7,13 +7,14 @@
 #include "base/encoding.hpp"
 #include "base/numbers.hpp"
 #include "base/unicode.hpp"
+#include "batch/batch.hpp"
 #include "commands/commands.hpp"
 #include "commands/generate.hpp"
 #include "common.hpp"
 #include "hanoi/error.hpp"
 #include "input.hpp"
+#include "models/models.hpp"
 #include "output.hpp"
-#include "view/generated_rows.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -137,7 +138,7 @@ Command generate_command() {
                {"json", "", "print JSON Lines"},
                output_option()}},
              end_options(),
-             budget_options()},
+             rarely(budget_options())},
             run_generate};
 }
 

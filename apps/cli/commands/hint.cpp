@@ -3,14 +3,13 @@
 #include "base/words.hpp"
 #include "commands/commands.hpp"
 #include "common.hpp"
+#include "notation/notation.hpp"
 #include "output.hpp"
-#include "view/any_goal.hpp"
-#include "view/json.hpp"
 
 namespace hanoi::cli {
 namespace {
 
-std::string hint_text(const Hint& found, const Labels& labels) {
+std::string hint_text(const Hint& found, const Puzzle& puzzle, const Labels& labels) {
     if (*found.moves == 0) return "The goal is reached: no move is needed.\n";
     std::string text;
     for (const Move& move : found.best) text += to_text(move, labels) + '\n';
@@ -18,26 +17,32 @@ std::string hint_text(const Hint& found, const Labels& labels) {
                         found.optimal ? "the proven minimum" : "an upper bound");
     if (found.best.size() > 1) text += " These moves are equally good.";
     if (!found.complete) text += " Other moves may be as good.";
+    if (!puzzle.goal_pegs().empty()) {
+        // After a move, "any" would also allow the peg that the tower came from.
+        text += fmt::format("\nThe goal is a tower on {}: for the next hint, give --to {}.",
+                            goal_pegs_text(puzzle, labels), goal_text(puzzle, labels));
+    }
     return text + '\n';
 }
 
 Status run_hint(const Arguments& arguments) {
     const Description description = read_sized_description(arguments);
     const Labels labels = description.peg_labels();
-    const Hint found = hint_described(description, read_solve_options(arguments));
+    const Puzzle puzzle = description.puzzle();
+    const Hint found = hint(puzzle, read_solve_options(arguments));
     const Status status = report(found);
     if (status == Status::done && !found.optimal) {
         note("hints keep to a longer way that never leads in a circle; `solve` is usually shorter");
     }
     if (arguments.has("json")) {
-        print(JsonValue::object({{"remaining", found.moves},
-                                 {"optimal", found.optimal},
-                                 {"best", moves_json(found.best)},
-                                 {"complete", found.complete}})
-                  .text() +
-              '\n');
+        JsonFields fields{{"remaining", found.moves},
+                          {"optimal", found.optimal},
+                          {"best", found.best},
+                          {"complete", found.complete}};
+        if (!puzzle.goal_pegs().empty()) fields.emplace_back("to", goal_text(puzzle, labels));
+        print(JsonValue::object(fields).text() + '\n');
     } else if (status == Status::done) {
-        print(hint_text(found, labels));
+        print(hint_text(found, puzzle, labels));
     }
     return status;
 }
@@ -51,7 +56,7 @@ Command hint_command() {
             {"disks"},
             {{"--from 3,2//1", "what to do next"},
              {"--from ABC --to B --rules line", "with another goal and rules"}},
-            {{"Output", {json_option()}}, puzzle_options(), solver_options()},
+            {{"Output", {json_option()}}, puzzle_options(), rarely(solver_options())},
             run_hint};
 }
 

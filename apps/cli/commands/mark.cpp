@@ -1,3 +1,5 @@
+#include "mark/mark.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -12,10 +14,8 @@
 #include "common.hpp"
 #include "hanoi/error.hpp"
 #include "input.hpp"
-#include "mark/file_pattern.hpp"
-#include "mark/marks.hpp"
 #include "output.hpp"
-#include "view/any_goal.hpp"
+#include "progress.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -38,7 +38,7 @@ MarksFormat read_marks_format(const Arguments& arguments) {
 /// A program may print some lines for each move of a good solution, and a little more.
 RunSize run_size(const Description& description) {
     constexpr std::uint64_t most_moves = 1 << 22;
-    const Count found = count_described(description, {});
+    const Count found = count(description.puzzle());
     if (found.outcome == Outcome::no_solution)
         throw InputError("these rules allow no way from the start to the goal");
     const Natural moves = found.moves.value_or(found.lower_bound);
@@ -55,7 +55,7 @@ Assignment read_assignment(const Arguments& arguments) {
     auto [description, typed] = read_described_range(arguments);
     const std::optional<int> known = description.known_disks();
     const IntRange disks = typed.value_or(known ? IntRange{*known, *known} : IntRange{1, 8});
-    Assignment assignment{arguments.list("command..."), {}, 0, {}};
+    Assignment assignment{arguments.list("command..."), {}, 0, {}, show_progress};
     for (description.disks = disks.first; description.disks <= disks.last; ++*description.disks)
         assignment.sizes.push_back(run_size(description));
     description.disks = disks.first;
@@ -127,7 +127,7 @@ Command mark_command() {
                output_option()}},
              puzzle_range_options("a range (default 1..8); each number replaces {n}, or else is "
                                   "the program's standard input"),
-             {"Reading what it prints", reading_options()}},
+             rarely({"Reading its output", reading_options()})},
             run_mark};
 }
 

@@ -64,7 +64,7 @@ Status run_report(const Arguments& arguments) {
 
 Command report_command() {
     return {"report",
-            "summarise graded answers or trials, in tables and charts",
+            "Summarise graded answers or trials, in tables and charts.",
             "FILE... [--by FIELDS] [-o FILE]",
             {"files..."},
             {

@@ -3,8 +3,7 @@
 #include "common.hpp"
 #include "hanoi/error.hpp"
 #include "output.hpp"
-#include "view/any_goal.hpp"
-#include "view/options.hpp"
+#include "view/option_words.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -27,7 +26,7 @@ Status run_solve(const Arguments& arguments) {
                                read_natural(arguments, "take"), description};
     const SolveOptions solve_options = read_solve_options(arguments);
     Output output(arguments.get("output"));  // Before the search, so that a bad path costs nothing.
-    const Solution solution = solve_described(description, solve_options);
+    const Solution solution = solve(description.puzzle(), solve_options);
     if (const Status status = report(solution); status != Status::done) return status;
     output.require_room(least_bytes(solution, options));
     write_moves(solution, options, output);
@@ -53,7 +52,7 @@ Command solve_command() {
                {"take", "M", "print at most M moves"},
                output_option()}},
              puzzle_options(),
-             solver_options()},
+             rarely(solver_options())},
             run_solve};
 }
 

@@ -11,6 +11,7 @@
 #include "commands/commands.hpp"
 #include "common.hpp"
 #include "diagnosis.hpp"
+#include "grade/grade.hpp"
 #include "hanoi/check.hpp"
 #include "hanoi/error.hpp"
 #include "input.hpp"
@@ -80,8 +81,7 @@ terminal::Message ending_of(const Report& report) {
                             error->line, error->text),
                 Tone::bad};
     }
-    const std::string text = diagnosis(report);
-    return {text.substr(0, text.find('\n')), report.accepted ? Tone::good : Tone::bad};
+    return {headline(verdict_text(report)), report.accepted ? Tone::good : Tone::bad};
 }
 
 Status watch_answer(const Arguments& arguments) {
@@ -115,7 +115,7 @@ Status watch_answer(const Arguments& arguments) {
               found.error ? std::optional(found.error->text) : std::nullopt},
              arguments);
     }
-    print(diagnosis(found, {}, options.budget));
+    print(diagnosis(found, {}, options));
     return found.accepted ? Status::done : Status::negative;
 }
 
@@ -144,7 +144,7 @@ Command watch_command() {
                {"paused", "", "wait for a key before the first move"},
                {"plain", "", "print one frame after another, even on a terminal"}}},
              puzzle_options(),
-             solver_options()},
+             rarely(solver_options())},
             run_watch};
 }
 

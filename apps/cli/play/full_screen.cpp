@@ -46,9 +46,9 @@ public:
         : session_(session), screen_(screen), title_(std::move(title)) {}
 
     void run() {
-        const std::optional<int> goal = game_.puzzle().goal().tower_peg();
+        const std::string goal = goal_pegs_text(game_.puzzle(), labels_);
         message_ = {
-            (goal ? "Move every disk to " + labels_[*goal] : "Move the disks to their goals") +
+            (goal.empty() ? "Move the disks to their goals" : "Move every disk to " + goal) +
             ". Click a peg or type its name to lift a disk, then another to drop it."};
         while (!quit_) {
             if (finishing_ && animation_.over(seconds_now())) finish_a_move();
@@ -234,7 +234,7 @@ private:
 
     void draw() {
         Canvas canvas = screen_.blank();
-        const Position& goal = game_.puzzle().goal();
+        const Puzzle& puzzle = game_.puzzle();
         const bool won = game_.won();
         const std::uint64_t time = won ? game_.tally().milliseconds : session_.milliseconds();
         Frame frame{score_text(game_), duration_text(time / 1000), title_, message_,
@@ -243,9 +243,9 @@ private:
         if (showing_goal_) frame.message = {"This is the goal. Any key goes back.", Tone::advice};
         const Area area = draw_frame(canvas, frame);
         draw_pegs(canvas, area,
-                  showing_goal_ ? Scene{goal, labels_, {}, &goal}
+                  showing_goal_ ? Scene{puzzle.goal(), labels_, {}, &puzzle}
                                 : Scene{game_.board().position(), labels_,
-                                        animation_.at(seconds_now()), &goal, cursor_, hint_});
+                                        animation_.at(seconds_now()), &puzzle, cursor_, hint_});
         screen_.show(std::move(canvas));
     }
 

@@ -5,10 +5,10 @@
 #include "base/os/terminal.hpp"
 #include "base/unicode.hpp"
 #include "base/words.hpp"
+#include "grade/grade.hpp"
 #include "input.hpp"
 #include "output.hpp"
 #include "play/session.hpp"
-#include "view/typed_moves.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -49,8 +49,9 @@ private:
 
     void show_goal() const {
         const Position& goal = game_.puzzle().goal();
-        print(goal.tower_peg() ? fmt::format("Move every disk to {}.\n", labels_[*goal.tower_peg()])
-                               : "The goal:\n" + pegs_picture(goal, labels_));
+        print(goal.tower_peg()
+                  ? fmt::format("Move every disk to {}.\n", goal_pegs_text(game_.puzzle(), labels_))
+                  : "The goal:\n" + pegs_picture(goal, labels_));
     }
 
     void show_pegs() const {

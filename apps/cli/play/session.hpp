@@ -6,9 +6,10 @@
 #include "base/os/file.hpp"
 #include "command.hpp"
 #include "hanoi/game.hpp"
+#include "notation/notation.hpp"
 #include "terminal/screen.hpp"
 #include "view/game_status.hpp"
-#include "view/wording.hpp"
+#include "view/puzzle_text.hpp"
 
 namespace hanoi::cli {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "view/text_pegs.hpp"
+#include "notation/notation.hpp"
 
 namespace hanoi::cli::terminal {
 namespace {
@@ -24,16 +24,15 @@ std::vector<std::string> disk_lists(const Position& position, int room) {
 /// Empty where the goal has no disk.
 std::vector<std::string> goal_notes(const Scene& scene, int room) {
     std::vector<std::string> notes(scene.position.pegs());
-    if (scene.goal == nullptr) return notes;
-    const Stacks stacks = scene.goal->stacks();
-    const std::vector<std::string> lists = disk_lists(*scene.goal, room - 6);
+    if (scene.puzzle == nullptr) return notes;
+    const std::vector<int> towers = tower_goals(*scene.puzzle);
+    for (const int peg : towers) notes[peg] = room >= 4 ? "goal" : "*";
+    if (!towers.empty()) return notes;
+    const Stacks stacks = scene.puzzle->goal().stacks();
+    const std::vector<std::string> lists = disk_lists(scene.puzzle->goal(), room - 6);
     for (std::size_t peg = 0; peg < notes.size(); ++peg) {
         if (stacks[peg].empty()) continue;
-        if (scene.goal->tower_peg()) {
-            notes[peg] = room >= 4 ? "goal" : "*";
-        } else {
-            notes[peg] = (std::ssize(lists[peg]) + 6 <= room ? "goal: " : "") + lists[peg];
-        }
+        notes[peg] = (std::ssize(lists[peg]) + 6 <= room ? "goal: " : "") + lists[peg];
     }
     return notes;
 }
@@ -94,7 +93,7 @@ private:
     /// The base, the labels, and the goal where the window can spare a row.
     [[nodiscard]] int rows_below() const { return shows_goal() ? 3 : 2; }
     [[nodiscard]] bool shows_goal() const {
-        return scene_.goal != nullptr && area_.height >= 5 + std::min(disks_, 5);
+        return scene_.puzzle != nullptr && area_.height >= 5 + std::min(disks_, 5);
     }
     [[nodiscard]] int centre(double peg) const {
         return left_ + column_ / 2 + rounded(peg * column_);

@@ -12,7 +12,7 @@ struct Scene {
     const Labels& labels;
     LiftedDisk hand = {};
     /// Noted under the pegs.
-    const Position* goal = nullptr;
+    const Puzzle* puzzle = nullptr;
     std::optional<int> cursor = {};
     /// Its pegs are marked with arrows.
     std::optional<Move> hint = {};

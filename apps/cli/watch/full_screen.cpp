@@ -203,9 +203,8 @@ private:
             draw_side_panel(canvas, {area.x + area.width, area.y, panel, panel_height}, sequence_,
                             number_);
         }
-        draw_pegs(
-            canvas, area,
-            {position_, sequence_.labels, animation_.at(seconds_now()), &sequence_.puzzle.goal()});
+        draw_pegs(canvas, area,
+                  {position_, sequence_.labels, animation_.at(seconds_now()), &sequence_.puzzle});
         screen_.show(std::move(canvas));
     }
 

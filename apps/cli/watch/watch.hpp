@@ -7,7 +7,7 @@
 #include "terminal/frame.hpp"
 #include "terminal/screen.hpp"
 #include "view/move_sequence.hpp"
-#include "view/wording.hpp"
+#include "view/puzzle_text.hpp"
 
 namespace hanoi::cli {
 

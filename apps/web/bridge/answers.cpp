@@ -1,10 +1,12 @@
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <map>
 
 #include "base/encoding.hpp"
 #include "bridge.hpp"
+#include "grade/grade.hpp"
 #include "hanoi/error.hpp"
-#include "view/json.hpp"
-#include "view/report_text.hpp"
 
 namespace hanoi::web {
 namespace {
@@ -42,6 +44,17 @@ JsonValue faulty_json(const Report& report, std::string_view text) {
     return std::vector{found->before, found->move, found->after};
 }
 
+/// Where the page has a field for an option, a message advises that.
+std::string field_text(std::string_view option, std::string_view value) {
+    const std::map<std::string_view, std::string_view> fields{
+        {"labels", "Peg names"}, {"notation", "Notation"}, {"pegs", "Pegs"}, {"disks", "Disks"}};
+    const auto field = fields.find(option);
+    if (field == fields.end())
+        return fmt::format("the command's option --{}{}{}", option, value.empty() ? "" : " ",
+                           value);
+    return fmt::format("{}{}the field “{}”", value, value.empty() ? "" : " in ", field->second);
+}
+
 Description read_puzzle_file(std::string_view bytes) {
     try {
         return Description::from_file(bytes);
@@ -55,10 +68,14 @@ Description read_puzzle_file(std::string_view bytes) {
 JsonValue check_answer(Session& session, const Request& request) {
     CheckOptions options;
     options.puzzle = request.description();
+    options.option_text = field_text;
+    std::string ignored;
     std::string_view answer = request.bytes;
     if (request.fields.contains("puzzleFileSize")) {
         const std::string_view file = answer.substr(0, request.number("puzzleFileSize"));
-        options.puzzle = options.puzzle.over(read_puzzle_file(file));
+        const Description filed = read_puzzle_file(file);
+        ignored = ignored_keys_text(filed);
+        options.puzzle = options.puzzle.over(filed);
         answer.remove_prefix(file.size());
     }
     options.notation = parse_notation(request.text("notation"));
@@ -77,12 +94,18 @@ JsonValue check_answer(Session& session, const Request& request) {
         session.sequence = MoveSequence::of_answer(report);
         puzzle = puzzle_json(*report.puzzle, report.labels);
     }
+    VerdictText said = verdict_text(report, options);
+    if (!ignored.empty()) said.remarks.insert(said.remarks.begin(), ignored);
+    said.remarks.insert(said.remarks.end(), said.way_on.begin(), said.way_on.end());
+    if (graded && !session.sequence)
+        said.remarks.emplace_back("There are too many disks to draw a replay.");
     return JsonValue::object({
-        {"report", report_json(report)},
+        {"report", JsonValue::object(report_fields(report))},
         {"puzzle", puzzle},
         {"faulty", faulty_json(report, text)},
-        {"remarks", report_remarks(report, options.budget)},
-        {"bestMove", move_json(report.best_move)},
+        {"title", said.title},
+        {"summary", report.error ? said.summary + ": " + report.error->message : said.summary},
+        {"remarks", said.remarks},
         {"listing", listing_json(text, request.number("mostListed"),
                                  marked_place(report).value_or(Mistake()).line)},
     });

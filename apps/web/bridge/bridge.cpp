@@ -44,7 +44,7 @@ bool print_progress(const Progress& progress) {
 
 JsonValue reply_to(Session& session, std::string_view json, std::string_view bytes) {
     try {
-        Request request{parse_json(json), bytes, {}};
+        Request request{Json::parse(json), bytes, {}};
         request.budget.on_progress = print_progress;
         const std::string name = request.text("ask");
         for (const Question& question : questions) {

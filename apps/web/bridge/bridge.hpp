@@ -1,18 +1,21 @@
 // The web page's questions to the library. src/engine/protocol.ts gives the shape of each.
 #pragma once
 
+#include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "base/json_reader.hpp"
 #include "base/json_writer.hpp"
 #include "hanoi/game.hpp"
+#include "notation/notation.hpp"
+#include "puzzle_editor.hpp"
 #include "view/move_sequence.hpp"
-#include "view/puzzle_editor.hpp"
 
 namespace hanoi::web {
+
+using Json = nlohmann::json;
 
 /// The most disks that the page draws. It grades answers with any number.
 inline constexpr int most_drawn_disks = 64;
@@ -25,7 +28,10 @@ struct Request {
 
     [[nodiscard]] std::string text(const char* key) const { return fields.at(key); }
     [[nodiscard]] int number(const char* key) const { return fields.at(key); }
-    [[nodiscard]] Description description() const { return read_puzzle_form(fields.at("puzzle")); }
+    /// From fields with the keys of a puzzle file.
+    [[nodiscard]] Description description(const char* key = "puzzle") const {
+        return describe(parts_of(parse_json(fields.at(key).dump())));
+    }
     /// Throws InputError for a puzzle that is wrong, or too large to draw.
     [[nodiscard]] Puzzle puzzle() const;
 };

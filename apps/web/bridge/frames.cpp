@@ -1,7 +1,7 @@
 #include "bridge.hpp"
-#include "view/json.hpp"
-#include "view/panels.hpp"
-#include "view/reasoning.hpp"
+#include "notation/notation.hpp"
+#include "panels.hpp"
+#include "reasoning.hpp"
 
 namespace hanoi::web {
 
@@ -22,7 +22,7 @@ JsonValue frame_at(Session& session, const Request& request) {
     return JsonValue::object({
         {"step", step},
         {"state", position.stacks()},
-        {"move", step == 0 ? std::nullopt : move_json(sequence.plan.move(step))},
+        {"move", step == 0 ? std::nullopt : JsonValue(sequence.plan.move(step))},
         {"timeLeft", duration_text(sequence.plan.length() - step)},
         {"reasoning", reasoning_json(sequence, step)},
         {"nearby", nearby_json(sequence, step)},

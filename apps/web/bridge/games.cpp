@@ -3,8 +3,8 @@
 #include "base/words.hpp"
 #include "bridge.hpp"
 #include "hanoi/error.hpp"
+#include "notation/notation.hpp"
 #include "view/game_status.hpp"
-#include "view/json.hpp"
 
 namespace hanoi::web {
 namespace {
@@ -54,10 +54,10 @@ JsonValue game_json(Session& session, const Request& request, JsonFields fields 
     const Answer sought = sought_minimum(game, request);
     const JsonFields standing{
         {"puzzle", puzzle_json(game.puzzle(), game.labels())},
-        {"rest", puzzle_json(remaining_puzzle(game), game.labels())},
+        {"rest", puzzle_json(game.puzzle().from(game.board().position()), game.labels())},
         {"minimum", length_json(known_minimum(game, sought))},
         {"state", game.board().position().stacks()},
-        {"legal", moves_json(game.board().legal_moves())},
+        {"legal", JsonValue(game.board().legal_moves())},
         {"moves", game.moves().size()},
         {"linkedMoves", linked_moves(game)},
         {"canRedo", game.can_redo()},
@@ -102,10 +102,10 @@ JsonValue act_in_game(Session& session, const Request& request) {
     if (action == "move") {
         const auto refusal = game.play(request.number("from"), request.number("to"));
         if (refusal) result.emplace_back("refusal", refusal->message);
-        if (!refusal) result.emplace_back("move", move_json(game.moves().back()));
+        if (!refusal) result.emplace_back("move", JsonValue(game.moves().back()));
     } else if (action == "undo" || action == "redo") {
         const std::optional<Move> move = action == "undo" ? game.undo() : game.redo();
-        if (move) result.emplace_back("move", move_json(move));
+        if (move) result.emplace_back("move", JsonValue(move));
     } else if (action == "restart") {
         game.restart();
     } else if (action == "hint" || action == "advice") {

@@ -5,8 +5,7 @@
 #include <numeric>
 
 #include "bridge.hpp"
-#include "view/marking.hpp"
-#include "view/move_sources.hpp"
+#include "mark/mark.hpp"
 
 namespace hanoi::web {
 namespace {
@@ -28,6 +27,8 @@ Description as_exercise(Description description, const Puzzle& puzzle) {
     description.pegs = puzzle.pegs();
     description.from = towers ? *from : 0;
     description.to = towers ? *to : puzzle.pegs() - 1;
+    if (towers && !puzzle.goal_pegs().empty())
+        description.to = *with_nearest_goal(puzzle).goal().tower_peg();
     return description;
 }
 

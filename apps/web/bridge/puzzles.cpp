@@ -2,9 +2,9 @@
 
 #include "base/words.hpp"
 #include "bridge.hpp"
+#include "generate/generate.hpp"
 #include "hanoi/error.hpp"
-#include "view/options.hpp"
-#include "view/wording.hpp"
+#include "view/puzzle_text.hpp"
 
 namespace hanoi::web {
 namespace {
@@ -37,12 +37,12 @@ JsonValue puzzle_json(const Puzzle& puzzle, const Labels& labels) {
                                            {"pegs", std::to_string(puzzle.pegs())},
                                            {"rules", to_text(puzzle.rules(), letters)},
                                            {"from", place_text(puzzle.start(), letters)},
-                                           {"to", place_text(puzzle.goal(), letters)}})},
+                                           {"to", goal_place_text(puzzle, letters)}})},
         {"disks", puzzle.disks()},
         {"labels", names},
         {"start", puzzle.start().stacks()},
         {"goal", puzzle.goal().stacks()},
-        {"goalPeg", puzzle.goal().tower_peg()},
+        {"goalPegs", tower_goals(puzzle)},
         {"methods", methods},
     });
 }
@@ -104,8 +104,7 @@ JsonValue random_puzzle(Session& /*session*/, const Request& request) {
 }
 
 JsonValue edit_puzzle(Session& /*session*/, const Request& request) {
-    const Puzzle edited =
-        edited_puzzle(request.puzzle(), read_puzzle_form(request.fields.at("typed")));
+    const Puzzle edited = edited_puzzle(request.puzzle(), request.description("typed"));
     require_drawable(edited);
     return lettered_json(edited);
 }
@@ -115,8 +114,8 @@ JsonValue place_disk(Session& /*session*/, const Request& request) {
     const bool at_start = request.text("end") == "start";
     const Position changed = with_disk_on(at_start ? puzzle.start() : puzzle.goal(),
                                           request.number("disk"), request.number("peg"));
-    return lettered_json(
-        {puzzle.rules(), at_start ? changed : puzzle.start(), at_start ? puzzle.goal() : changed});
+    return lettered_json(at_start ? puzzle.from(changed)
+                                  : Puzzle(puzzle.rules(), puzzle.start(), changed));
 }
 
 }  // namespace hanoi::web

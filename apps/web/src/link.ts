@@ -52,6 +52,9 @@ export function readLink(text: string): Link {
     else if (key !== "v" && key !== "view")
       throw new Refused(`${quoted(key)} is not one of its keys`);
   }
+  // The plus sign of a typed "to=B+C" arrives as a space. Only Check writes goals that have spaces.
+  const { to } = link.puzzle;
+  if (view !== "check" && to !== undefined && /^\w( \w)+$/.test(to)) link.puzzle.to = to.replaceAll(" ", "+");
   return link;
 }
 

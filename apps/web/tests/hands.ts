@@ -1,6 +1,6 @@
 // The page under a finger, a mouse and the keys, on small screens too.
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
+
 
 import { eventually, type Visit, visit } from "./visit";
 
@@ -45,12 +45,13 @@ export function hands(): void {
     async (v) => {
       const screen = await v.page.context().newCDPSession(v.page);
       const touch = async (...points: { x: number; y: number }[]): Promise<void> => {
+        const timestamp = Date.now() / 1000 - 1;
         for (const point of points) {
           const type = point === points[0] ? "touchStart" : "touchMove";
-          await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
+          await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [point], timestamp });
         }
-        // A finger that leaves in motion starts a fling, and the next tap would only stop that.
-        await sleep(200);
+        // The finger has rested for a second: one that leaves in motion starts a fling, and the next
+        // tap would only stop that.
         await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
       };
       await v.press("Start and goal");

@@ -20,8 +20,17 @@ export function puzzle(): void {
     await v.linkIs(/disks=64&/);
   });
 
-  visit(
-    "sets any start and goal by dragging or typing",
+  for (const goal of ["any", "B+C", "B%2BC"]) {
+    visit(`is won on either peg with the goal ${goal}`, `v=1&disks=1&to=${goal}`, async (v) => {
+      await v.says("#play-task", /to peg B or C/);
+      await v.linkIs(/to=B%2BC/);
+      assert.equal(await v.page.locator("#play-board .peg.goal").count(), 2);
+      await v.drag('#play-board [data-disk="1"]', '#play-board [data-peg="1"]');
+      await v.says("#play", /Solved, perfectly/);
+    });
+  }
+
+  visit( "sets any start and goal by dragging or typing",
     "",
     async (v) => {
       await v.press("Start and goal");

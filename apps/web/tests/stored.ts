@@ -96,8 +96,8 @@ export function stored(): void {
     assert.deepEqual(Object.keys(now).sort(), Object.keys(storage).sort());
     const { version, log } = JSON.parse(String(now[savedKey])) as { version: number; log: string };
     assert.equal(version, 2);
-    const { ms, refused } = hanoiJson(["check"], log).game as { ms: number; refused: number };
-    assert.ok(ms >= 60_000 && refused === 1);
+    const played = hanoiJson(["check"], log).performed as { total_ms: number; violations: number };
+    assert.ok(played.total_ms >= 60_000 && played.violations === 1);
   });
 
   visit("opens the saved games of version 2", "", async (v) => {

@@ -50,6 +50,7 @@ public:
     [[nodiscard]] const std::string& name() const { return name_; }
     /// Nothing for a pipe or a device.
     [[nodiscard]] std::optional<FileId> id() const;
+    [[nodiscard]] bool is_terminal() const;
     [[nodiscard]] std::uint64_t size() const;
     /// How much more this process may write to the disk that holds the file, if that is known.
     [[nodiscard]] std::optional<std::uint64_t> free_bytes() const;

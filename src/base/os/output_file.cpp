@@ -7,6 +7,7 @@
 #include "base/os/paths.hpp"
 #include "base/os/signals.hpp"
 #include "base/words.hpp"
+#include "hanoi/error.hpp"
 
 namespace hanoi::os {
 namespace {
@@ -59,6 +60,12 @@ void OutputFile::remove_draft_name() {
     remove_file(draft_->path());
     remove_on_signal(nullptr);
     will_rename_ = false;
+}
+
+void OutputFile::refuse_input(const FileId& file, const std::string& input) const {
+    if (!target_ || target_->id() != file) return;
+    throw InputError("cannot write " + name() + ": it is the same file as the input, " + input +
+                     "; name another");
 }
 
 std::optional<std::uint64_t> OutputFile::room() const {

@@ -20,10 +20,9 @@ public:
     ~OutputFile();
 
     [[nodiscard]] const std::string& name() const { return (target_ ? *target_ : *draft_).name(); }
-    /// The regular file that will be changed, if one exists.
-    [[nodiscard]] std::optional<FileId> id() const {
-        return target_ ? target_->id() : std::nullopt;
-    }
+    /// Throws InputError if this would change a file that is read, under the name `input`.
+    void refuse_input(const FileId& file, const std::string& input) const;
+    [[nodiscard]] bool is_terminal() const { return !draft_ && target_->is_terminal(); }
     /// The most that can be written, if that is known.
     [[nodiscard]] std::optional<std::uint64_t> room() const;
 

@@ -1,5 +1,5 @@
-// How a program ends when it is interrupted. This is state of the whole process, so it is for the
-// command alone: the library's own functions never change it.
+// How a program ends when it is interrupted. Only `set_output_signals` changes the process for
+// good, so only our own programs call it.
 #pragma once
 
 #include <memory>
@@ -7,7 +7,8 @@
 namespace hanoi::os {
 
 /// A reader that leaves a pipe then ends the program quietly, and a file past the process's size
-/// limit is an error like a full disk.
+/// limit is an error like a full disk. It also lets a signal do the cleaning up that is asked for
+/// below.
 void set_output_signals();
 
 /// Removes this file if a signal ends the process. The text must live until a call with null.

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/unicode.hpp"
-#include "planning/names.hpp"
+#include "planning/object_names.hpp"
 
 namespace hanoi::read {
 namespace {

@@ -1,7 +1,7 @@
 // A PDDL plan's actions, as planners print them: "(move d1 d2 peg3)", "0: MOVE D1 D2 PEG3",
 // "move(d1, d2, peg3)" or "move(d1:default,peg3:default)".
 #include "base/unicode.hpp"
-#include "planning/names.hpp"
+#include "planning/object_names.hpp"
 #include "read/notations/notations.hpp"
 
 namespace hanoi::read {

@@ -3,8 +3,8 @@
 #include <tuple>
 #include <unordered_map>
 
+#include "solve/construct/block_costs.hpp"
 #include "solve/construct/draft_plan.hpp"
-#include "solve/construct/tables.hpp"
 
 namespace hanoi::construct {
 

@@ -11,7 +11,7 @@ namespace hanoi::corridor {
 namespace {
 
 constexpr std::uint64_t work_for_large_puzzles = 2'800'000'000;
-/// Passes take turns of this much work, between which the time limit is checked.
+/// Passes take turns of this much work, so that they share the threads evenly.
 constexpr std::uint64_t work_a_turn = 30'000'000;
 /// Several narrow rounds, each learning from the last, do better than one wide one.
 constexpr std::uint64_t usual_rounds = 4;
@@ -103,16 +103,19 @@ private:
 
     void finish(std::vector<Pass>& passes) {
         while (static_cast<int>(workspaces_.size()) < threads_.size()) {
-            workspaces_.emplace_back(kernel_, tracker_);
+            workspaces_.emplace_back(kernel_, tracker_, workspaces_.empty());
         }
         const auto finished = [](const Pass& pass) { return pass.finished(); };
         for (std::uint64_t until = work_a_turn;
              !std::all_of(passes.begin(), passes.end(), finished); until += work_a_turn) {
             tracker_.poll();
-            threads_.run(passes.size(), true, [&](int worker, std::size_t item) {
-                Pass& pass = passes[item];
-                while (!pass.finished() && pass.work() < until) pass.step(workspaces_[worker]);
-            });
+            threads_.run(
+                passes.size(), true,
+                [&](int worker, std::size_t item) {
+                    Pass& pass = passes[item];
+                    while (!pass.finished() && pass.work() < until) pass.step(workspaces_[worker]);
+                },
+                [&] { tracker_.poll(); });
         }
     }
 

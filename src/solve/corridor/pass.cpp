@@ -61,6 +61,7 @@ Pass::Pass(const Puzzle& puzzle, Task task, search::ResourceTracker& tracker)
 }
 
 void Pass::step(Workspace& workspace) {
+    workspace.poll();
     needs_layer() ? add_layer(workspace) : add_disk(workspace);
 }
 

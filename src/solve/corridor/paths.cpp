@@ -7,28 +7,38 @@
 
 namespace hanoi::corridor {
 
-Workspace::Workspace(Kernel chosen, search::ResourceTracker& tracker)
-    : kernel(chosen), reservation_(tracker) {}
+Workspace::Workspace(Kernel chosen, search::ResourceTracker& tracker, bool on_caller)
+    : kernel(chosen),
+      poll([&tracker, on_caller] { on_caller ? tracker.poll() : tracker.heed(); }),
+      reservation_(tracker) {}
 
 Distance* Workspace::distances(std::size_t count) {
     constexpr std::size_t cache_line = 64;
+    constexpr std::size_t piece = 1 << 24;
     if (memory_.size() < count + cache_line) {
         const std::size_t size = count + count / 4 + cache_line;
         reservation_.add((size - memory_.size()) * sizeof(Distance));
         memory_ = std::vector<Distance>();
         os::reserve_large(memory_, size);
-        memory_.resize(size);
+        while (memory_.size() < size) {
+            poll();
+            memory_.resize(std::min(size, memory_.size() + piece));
+        }
     }
     void* start = memory_.data();
     std::size_t bytes = memory_.size() * sizeof(Distance);
     auto* distances = static_cast<Distance*>(std::align(cache_line, 0, start, bytes));
-    std::memset(distances, 0xff, count * sizeof(Distance));
+    for (std::size_t at = 0; at < count; at += piece) {
+        poll();
+        std::memset(distances + at, 0xff, std::min(piece, count - at) * sizeof(Distance));
+    }
     return distances;
 }
 
 Paths::Paths(const Graph& graph, const construct::Layer& layer, const Rules& rules, Node wanted,
              Workspace& workspace)
     : graph_(&graph),
+      poll_(&workspace.poll),
       pegs_(rules.pegs()),
       waypoints_(layer.size()),
       forwards_(layer, rules, Direction::from_start),
@@ -43,6 +53,7 @@ Paths::Paths(const Graph& graph, const construct::Layer& layer, const Rules& rul
 }
 
 void Paths::run(Kernel kernel, PathSearch search) {
+    search.poll = poll_;
     kernel(search);
     const std::uint64_t vectors = forwards_.lanes / 16;
     work_ +=
@@ -100,6 +111,7 @@ std::vector<std::uint8_t> Paths::best_nodes(const std::vector<Node>& required, N
         room -= with_score[cutoff - length()];
     }
     for (std::size_t next = 0; next < queue.size(); ++next) {  // NOLINT(modernize-loop-convert)
+        if (next % steps_a_poll == 0) (*poll_)();
         for (const Edge edge : graph_->edges_of(queue[next])) {
             const Node node = edge.target();
             if (kept[node] != 0 || scores_[node] > cutoff) continue;
@@ -116,6 +128,7 @@ std::vector<std::uint8_t> Paths::best_nodes(const std::vector<Node>& required, N
 std::vector<unsigned> Paths::waypoint_scores() const {
     std::vector<unsigned> scores(pegs_ * waypoints_, infinite);
     for (Node node = 0; node < graph_->size(); ++node) {
+        if (node % steps_a_poll == 0) (*poll_)();
         if (scores_[node] == infinite) continue;
         const std::size_t peg = node % pegs_;
         const Distance* const before = from_start_ + node * forwards_.lanes;

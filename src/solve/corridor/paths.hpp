@@ -10,12 +10,15 @@ namespace hanoi::corridor {
 /// One thread's kernel, and its memory for distances, which serves one `Paths` after another.
 class Workspace {
 public:
-    Workspace(Kernel chosen, search::ResourceTracker& tracker);
+    /// `on_caller` says whether its thread is the one that may poll the tracker.
+    Workspace(Kernel chosen, search::ResourceTracker& tracker, bool on_caller);
 
     /// So many distances, all `infinite`, from the start of a cache line.
     Distance* distances(std::size_t count);
 
     const Kernel kernel;
+    /// Throws once the budget is spent. With a high effort, one step takes many seconds.
+    const Poll poll;
 
 private:
     search::MemoryReservation reservation_;
@@ -51,6 +54,7 @@ private:
     void run(Kernel kernel, PathSearch search);
 
     const Graph* graph_;
+    const Poll* poll_;
     std::size_t pegs_;
     std::size_t waypoints_;
     Lookahead forwards_;

@@ -4,7 +4,7 @@
 
 #include "teach/calls.hpp"
 #include "teach/lesson.hpp"
-#include "teach/wording.hpp"
+#include "teach/phrases.hpp"
 
 namespace hanoi::teach {
 

@@ -66,7 +66,7 @@ std::vector<SequenceRow> sequence_rows() {
 std::vector<ScatteredPair> scattered_pairs() {
     std::vector<ScatteredPair> rows;
     for (const Json& row : read_rows("scattered-pairs.jsonl")) {
-        rows.push_back({pair_in(row), number(row, "moves").value_or(*number(row, "released"))});
+        rows.push_back({pair_in(row), number(row, "moves").value_or(*number(row, "blocks"))});
     }
     return rows;
 }

@@ -15,7 +15,7 @@ export class Board {
   private ghosts: HTMLElement[] = [];
   private labels: readonly string[] = [];
   private goal: Stacks = [];
-  private goalPeg: number | null = null;
+  private goalPegs: readonly number[] = [];
   private readonly places = new Map<number, Point>();
   /** Puts the held disk, if there is one, back in the hand after the board was laid out anew. */
   private regrip: (() => void) | undefined;
@@ -35,11 +35,11 @@ export class Board {
     const { disks: count, labels } = puzzle;
     this.labels = labels;
     this.goal = outlined ? puzzle.goal : [];
-    this.goalPeg = outlined ? puzzle.goalPeg : null;
+    this.goalPegs = outlined ? puzzle.goalPegs : [];
     this.pegs = labels.map((label, peg) =>
       html(
         this.kind === "controls" ? "button" : "div",
-        { class: peg === this.goalPeg ? "peg goal" : "peg", type: "button", "data-peg": peg },
+        { class: this.goalPegs.includes(peg) ? "peg goal" : "peg", type: "button", "data-peg": peg },
         html("span", { class: "peg-label" }, label),
       ),
     );
@@ -47,8 +47,8 @@ export class Board {
     this.disks = numbers.map((disk) =>
       tinted(html("div", { class: "disk", "data-disk": disk }, String(disk)), disk, count),
     );
-    this.ghosts = outlined
-      ? numbers.map((disk) => tinted(html("div", { class: "ghost" }), disk, count))
+    // An outline on one peg would hide that others will do.
+ this.ghosts = outlined && this.goalPegs.length < 2 ? numbers.map((disk) => tinted(html("div", { class: "ghost" }), disk, count))
       : [];
     const pieces = html("div", { class: "pieces", "aria-hidden": "true" });
     pieces.append(...this.ghosts, ...this.disks);
@@ -169,7 +169,7 @@ export class Board {
 
   private describe(): void {
     const lines = this.labels.map((label, peg) => {
-      const role = peg === this.goalPeg ? ", the goal" : "";
+      const role = this.goalPegs.includes(peg) ? ", the goal" : "";
       return `Peg ${label}${role}: ${stackWords(this.stacks[peg] ?? [])}`;
     });
     this.root.dataset.state = JSON.stringify(this.stacks);

@@ -17,19 +17,22 @@ export class GoalPicture {
   }
 
   show(puzzle: Puzzle): void {
-    const { goal, labels } = puzzle;
+    const { goal, goalPegs, labels } = puzzle;
+    // No one picture shows several goals, so each of their pegs is listed with the whole tower.
+    const several = goalPegs.length > 1;
+    const stacks = several ? goal.map((_, peg) => (goalPegs.includes(peg) ? goal.flat() : [])) : goal;
     const levels = Math.max(...goal.map((stack) => stack.length));
-    const drawn = levels <= mostLevels && labels.length <= mostPegs;
+    const drawn = !several && levels <= mostLevels && labels.length <= mostPegs;
     const { root } = this.board;
     root.hidden = !drawn;
     root.style.setProperty("--levels", String(levels));
     this.board.build(puzzle, goal, false);
     this.list.hidden = drawn;
     this.list.replaceChildren(
-      ...goal.flatMap((stack, peg) =>
+      ...stacks.flatMap((stack, peg) =>
         drawn || stack.length === 0
           ? []
-          : [html("dt", {}, labels[peg] ?? ""), html("dd", {}, stackWords(stack))],
+          : [html("dt", {}, `${several && peg !== goalPegs[0] ? "or " : ""}${labels[peg] ?? ""}`), html("dd", {}, stackWords(stack))],
       ),
     );
   }

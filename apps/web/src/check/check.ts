@@ -18,7 +18,7 @@ import {
   puzzleFileAmong,
 } from "./files";
 import { AnswerForm } from "./form";
-import { forPage, showMessage, showVerdict } from "./verdict";
+import { showMessage, showVerdict } from "./verdict";
 
 const typingMs = 250;
 const patienceMs = 150;
@@ -234,7 +234,7 @@ export class Check implements View {
   }
 
   private showRefusal({ message }: Refused, name: string | undefined): void {
-    this.showNothing("Cannot be graded", forPage(message), "bad", name);
+    this.showNothing("Cannot be graded", sentence(message), "bad", name);
   }
 
   private showNothing(title: string, text: string, tone: string, name = this.form.name): void {

@@ -21,8 +21,8 @@ export interface Puzzle {
   labels: string[];
   start: Stacks;
   goal: Stacks;
-  /** Set if the goal is one tower. */
-  goalPeg: number | null;
+  /** The pegs on which a tower is a goal. Of several, `goal` is the tower on the last. */
+  goalPegs: number[];
   methods: string[];
 }
 
@@ -191,9 +191,10 @@ export interface Graded {
   /** Set if there is a replay. */
   puzzle: Puzzle | null;
   faulty: [before: string, move: string, after: string] | null;
-  /** Sentences that the command prints too. */
+  /** What the command says too. */
+  title: string;
+  summary: string;
   remarks: string[];
-  bestMove: Move | null;
   listing: Listing;
 }
 

@@ -17,7 +17,7 @@ import { RecentGames } from "./recent";
 import { gameLink, newGameId } from "./saves";
 import type { GameSession } from "./session";
 import { allows, part, Stage } from "./stage";
-import * as wording from "./wording";
+import * as wording from "./instructions";
 
 const moveMs = 340;
 

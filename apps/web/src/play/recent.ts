@@ -1,7 +1,7 @@
 import { byId, download, enable, html, onPress } from "../dom";
 import { counted, sentence } from "../words";
 import { type DamagedGame, isWhole, put, remove, type SavedGame, savedGames } from "./saves";
-import { puzzleWords } from "./wording";
+import { puzzleWords } from "./instructions";
 
 function when(time: number): string {
   return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

@@ -4,7 +4,7 @@ import { byId, enable } from "../dom";
 import type { Game } from "../engine/protocol";
 import { counted, grouped } from "../words";
 import { type Command, commands } from "./keys";
-import * as wording from "./wording";
+import * as wording from "./instructions";
 
 export const part = (name: string): HTMLElement => byId(`play-${name}`, HTMLElement);
 
@@ -21,7 +21,7 @@ export class Stage {
   private status = { text: "", tone: "" };
 
   build({ puzzle, state }: Game): void {
-    part("goal").hidden = puzzle.goalPeg !== null;
+    part("goal").hidden = puzzle.goalPegs.length > 0;
     this.goal.show(puzzle);
     this.board.build(puzzle, state, true);
   }

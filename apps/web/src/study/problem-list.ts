@@ -6,7 +6,7 @@ import { Engine, Refused, type Watcher } from "../engine/engine";
 import type { Description, Length, Puzzle } from "../engine/protocol";
 import { notify, report } from "../notice";
 import { unwatched } from "../play/adviser";
-import { minimumWords, puzzleWords } from "../play/wording";
+import { minimumWords, puzzleWords } from "../play/instructions";
 import { PuzzleBar } from "../puzzle/bar";
 import { counted, quoted, sentence } from "../words";
 import { limitsFor, mostProblems, type Problem, type Study } from "./definition";

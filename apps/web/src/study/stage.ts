@@ -8,7 +8,7 @@ import type { Action, Description, Game } from "../engine/protocol";
 import { unwatched } from "../play/adviser";
 import { AutoPlayer, mostFinishedMoves } from "../play/auto-player";
 import { meaningOf } from "../play/keys";
-import { adviceWords, minimumWords, ruleWords, taskWords } from "../play/wording";
+import { adviceWords, minimumWords, ruleWords, taskWords } from "../play/instructions";
 import { Queue } from "../queue";
 import { counted, grouped, moveWords, sentence } from "../words";
 import type { Aid } from "./definition";

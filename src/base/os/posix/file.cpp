@@ -130,6 +130,8 @@ std::optional<FileId> File::id() const {
     return FileId{static_cast<std::uint64_t>(status.st_dev), status.st_ino};
 }
 
+bool File::is_terminal() const { return isatty(fd_) != 0; }
+
 std::uint64_t File::size() const { return status_of(fd_, name_).st_size; }
 
 std::optional<std::uint64_t> File::free_bytes() const {

@@ -53,13 +53,11 @@ void clean_up_on(const Signals& signals) {
 void set_output_signals() {
     install(SIGPIPE, SIG_DFL);
     install(SIGXFSZ, SIG_IGN);
-}
-
-void remove_on_signal(const char* path) {
-    unfinished_file = path;
     clean_up_on(stop_signals);
     clean_up_on(fatal_signals);
 }
+
+void remove_on_signal(const char* path) { unfinished_file = path; }
 
 struct HeldSignals::Replaced {
     std::map<int, struct sigaction> actions;
@@ -67,8 +65,6 @@ struct HeldSignals::Replaced {
 };
 
 HeldSignals::HeldSignals(void (*on_crash)()) : replaced_(std::make_unique<Replaced>()) {
-    clean_up_on(stop_signals);
-    clean_up_on(fatal_signals);
     replaced_->on_crash =
         on_crash != nullptr ? crash_action.exchange(on_crash) : crash_action.load();
     for (const int signal : stop_signals) {

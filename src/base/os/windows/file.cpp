@@ -138,6 +138,11 @@ std::optional<FileId> File::id() const {
                   std::uint64_t{file->nFileIndexHigh} << 32U | file->nFileIndexLow};
 }
 
+bool File::is_terminal() const {
+    DWORD mode = 0;
+    return GetConsoleMode(handle_of(fd_), &mode) != 0;
+}
+
 std::uint64_t File::size() const {
     if (GetFileType(handle_of(fd_)) != FILE_TYPE_DISK) return 0;
     LARGE_INTEGER size{};

@@ -67,7 +67,6 @@ void end_for_closed_pipe() {
 }
 
 void remove_on_signal(const char* path) {
-    install_handlers();
     const std::lock_guard lock(signal_mutex);
     unfinished_file = path;
 }
@@ -77,7 +76,6 @@ struct HeldSignals::Replaced {
 };
 
 HeldSignals::HeldSignals(void (*on_crash)()) : replaced_(std::make_unique<Replaced>()) {
-    install_handlers();
     const std::lock_guard lock(signal_mutex);
     ++holders;
     replaced_->on_crash = crash_action;

@@ -58,9 +58,11 @@ void dijkstra(PathSearch& search) {
     };
 
     Node visited = 0;
+    unsigned batches = 0;
     BucketQueue::Batch batch{};
     for (unsigned priority = 0; priority < queue.limit() && visited < search.enough; ++priority) {
         while (queue.pop(priority, batch)) {
+            if (++batches % steps_a_poll == 0 && search.poll != nullptr) (*search.poll)();
             const std::span<const Node> nodes(batch.nodes.data(), batch.size);
             // The search would otherwise spend most of its time waiting for memory.
             for (const Node node : nodes) {

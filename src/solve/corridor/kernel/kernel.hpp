@@ -4,6 +4,7 @@
 // compare or update them all. Every kernel visits the same nodes in the same order.
 #pragma once
 
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -11,6 +12,10 @@
 #include "solve/corridor/lookahead.hpp"
 
 namespace hanoi::corridor {
+
+/// Long loops call this once in so many steps, and it may throw.
+using Poll = std::function<void()>;
+inline constexpr unsigned steps_a_poll = 1 << 12;
 
 /// The input and output of one call of a kernel.
 struct PathSearch {
@@ -27,6 +32,8 @@ struct PathSearch {
     // Output, which must be `infinite` at first.
     Distance* distances = nullptr;   // `[node * lanes + waypoint]`
     Distance* priorities = nullptr;  // The priority at which each node was first visited.
+
+    const Poll* poll = nullptr;
 
     // Output: the measure of work.
     std::uint64_t edges_followed = 0;

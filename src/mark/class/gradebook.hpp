@@ -1,0 +1,19 @@
+// Writes marks for people, for spreadsheets and for scripts.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "mark/class/submission.hpp"
+
+namespace hanoi {
+
+enum class MarksFormat : std::uint8_t { table, csv, json };
+
+/// A row for each run of one program.
+std::string runs_text(const Submission& submission, MarksFormat format);
+/// A row for each student. Every submission has a file.
+std::string class_text(const std::vector<Submission>& submissions, MarksFormat format);
+
+}  // namespace hanoi

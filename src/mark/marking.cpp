@@ -1,0 +1,182 @@
+#include "mark/marking.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "base/words.hpp"
+#include "grade/report_json.hpp"
+#include "mark/outputs.hpp"
+#include "mark/slips.hpp"
+#include "notation/position_text.hpp"
+
+namespace hanoi {
+namespace {
+
+/// Moves that more slips than this would print say too little.
+constexpr std::size_t most_named_slips = 3;
+
+bool has_note(const Report& report, Note note) {
+    return std::count(report.notes.begin(), report.notes.end(), note) > 0;
+}
+
+/// What could not be read, if anything. That is no illegal move.
+const Mistake* unread_text(const Report& report) {
+    if (report.doubt) return &*report.doubt;
+    return report.error && report.error->reason == "unreadable" ? &*report.error : nullptr;
+}
+
+std::string moves_feedback(const Report& report, const ProgramRun& run) {
+    if (const Mistake* unread = unread_text(report)) {
+        return fmt::format(
+            "Its output could not be read: line {} ({}) {}. Print one line for each move, such as "
+            "\"Move disk 1 from A to C\"; other names for the pegs need --labels.",
+            unread->line, unread->text, report.doubt ? unread->message : "is not one move");
+    }
+    const std::string moves = counted(report.legal_moves, "move");
+    switch (report.verdict) {
+        case Verdict::optimal:
+            return fmt::format("Solved in {}, the minimum.", moves);
+        case Verdict::solved:
+            if (!report.minimum)
+                return fmt::format("Solved in {}; the minimum is not known.", moves);
+            return fmt::format("Solved in {}, but {} enough.", moves,
+                               abridged(*report.minimum) + (*report.minimum == 1 ? " is" : " are"));
+        case Verdict::illegal:
+            return fmt::format("Move {}{} is illegal: {}.", grouped(report.error->move),
+                               report.error->text.empty() ? "" : " (" + report.error->text + ")",
+                               report.error->message);
+        case Verdict::unfinished:
+            if (!has_note(report, Note::wrong_peg))
+                return fmt::format("The goal is not reached after {}.", moves);
+            return fmt::format("The tower ends on {}, but the goal is {}.",
+                               report.labels[*report.state->tower_peg()],
+                               goal_pegs_text(*report.puzzle, report.labels));
+        default:
+            break;
+    }
+    const auto* text = std::get_if<std::string>(&run.output);
+    if (text == nullptr) return "It made no moves.";
+    if (text->find_first_not_of(" \t\r\n") == std::string::npos) return "It printed nothing.";
+    const bool was_read = report.state.has_value();
+    if (was_read && report.verdict == Verdict::no_answer)
+        return "No move was found in what it printed.";
+    return fmt::format("Its output could not be read: {}.", report.message);
+}
+
+MarkedRun marked(const ProgramRun& run, Report report, const MarkOptions& options) {
+    std::string feedback = run.failure;
+    const auto add = [&](const std::string& sentence) {
+        feedback += (feedback.empty() ? "" : " ") + sentence;
+    };
+    // After a failure, it is no news that moves are missing.
+    if (run.failure.empty() || report.error || report.doubt || !report.state)
+        add(moves_feedback(report, run));
+    const bool solved = report.verdict == Verdict::optimal || report.verdict == Verdict::solved;
+    if (!run.failure.empty() && solved) add("The moves before that solve the puzzle.");
+    if (report.stated_count && run.failure.empty()) {
+        add(fmt::format("It gives the number of moves as {}, which is not how many it prints.",
+                        grouped(*report.stated_count)));
+    }
+    if (solved && !report.format_ok.value_or(true))
+        add(fmt::format("The form is not the one asked for: {}.", report.message));
+    const bool too_long = !options.allow_longer && report.excess.value_or(0) > 0;
+    const bool passed = run.failure.empty() && report.accepted && !too_long && !report.stated_count;
+    return {run.disks, std::move(report), passed, std::move(feedback)};
+}
+
+/// Where several pegs may be the goal, the program may have meant any one of them.
+std::vector<mark::Slip> find_slips(const std::vector<mark::Printout>& printouts,
+                                   const Report& report) {
+    const Puzzle& puzzle = *report.puzzle;
+    const std::optional<int> source = puzzle.start().tower_peg();
+    const std::optional<int> target = puzzle.goal().tower_peg();
+    const bool moved = std::any_of(printouts.begin(), printouts.end(),
+                                   [](const mark::Printout& one) { return !one.moves.empty(); });
+    if (puzzle.rules() != Rules::classic() || !source || !target || source == target || !moved)
+        return {};
+    return mark::slips_that_print(printouts, *source, tower_goals(puzzle));
+}
+
+void name_slips(const std::vector<mark::Slip>& slips, Marking& marking) {
+    if (slips.size() > most_named_slips) return;
+    if (slips.size() > 1) {
+        marking.diagnosis =
+            fmt::format("{} slips print these same moves, so the runs do not tell which it is.",
+                        slips.size() == 2 ? "Two" : "Three");
+    }
+    for (const mark::Slip& slip : slips) {
+        if (slips.size() > 1) marking.diagnosis += marking.slips.empty() ? " Either: " : " Or: ";
+        marking.diagnosis += slip.explanation;
+        marking.slips.emplace_back(slip.name);
+    }
+}
+
+}  // namespace
+
+Marking mark_program(std::span<const ProgramRun> runs, const MarkOptions& options) {
+    std::vector<mark::Output> outputs;
+    outputs.reserve(runs.size());
+    for (const ProgramRun& run : runs) outputs.push_back({run.disks, &run.output});
+    std::vector<mark::GradedOutput> graded = mark::grade_outputs(outputs, options.check);
+    Marking marking;
+    std::vector<mark::Printout> printouts;
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        const ProgramRun& run = runs[i];
+        if (graded[i].moves)
+            printouts.push_back({run.disks, std::move(*graded[i].moves), run.failure.empty()});
+        marking.runs.push_back(marked(run, std::move(graded[i].report), options));
+        if (!marking.runs.back().passed &&
+            run.disks <= marking.smallest_failing.value_or(max_disks))
+            marking.smallest_failing = run.disks;
+    }
+    const auto faulty = std::find_if(marking.runs.begin(), marking.runs.end(), [](const auto& run) {
+        return run.disks > 0 && !run.passed && !run.report.accepted && !run.report.doubt;
+    });
+    if (faulty != marking.runs.end()) name_slips(find_slips(printouts, faulty->report), marking);
+    return marking;
+}
+
+std::string error_line(std::string_view bytes) {
+    constexpr std::size_t most_characters = 160;
+    constexpr std::size_t most_bytes = 256 << 10;
+    const std::string text = mark::without_escapes(bytes.substr(0, most_bytes));
+    // A stack trace is indented, and stands before the message in Python but after it in Java.
+    std::string_view best;
+    int best_rank = 0;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::string_view line = std::string_view(text).substr(at, text.find('\n', at) - at);
+        at += line.size() + 1;
+        if (trimmed(line).empty()) continue;
+        const auto has = [&](std::string_view word) {
+            return line.find(word) != std::string_view::npos;
+        };
+        const bool indented = line[0] == ' ' || line[0] == '\t';
+        const int rank = indented ? 1 : has("rror") || has("Exception") ? 3 : 2;
+        // A compiler's first error is the one to read.
+        if (rank < best_rank || (best_rank == 3 && has("error"))) continue;
+        best = trimmed(line);
+        best_rank = rank;
+    }
+    const std::vector<std::string_view> all = characters(best);
+    if (all.size() <= most_characters) return printable(best);
+    return printable(best.substr(0, all[most_characters].data() - best.data())) + "...";
+}
+
+JsonFields marked_run_fields(const MarkedRun& run) {
+    JsonFields fields{{"disks", run.disks}, {"passed", run.passed}, {"feedback", run.feedback}};
+    for (auto& field : report_fields(run.report)) {
+        if (field.first != "disks") fields.push_back(std::move(field));
+    }
+    return fields;
+}
+
+JsonFields marking_fields(const Marking& marking) {
+    return {{"passed", marking.passed()},
+            {"smallest_failing", marking.smallest_failing},
+            {"diagnosis", marking.diagnosis.empty() ? JsonValue(std::nullopt) : marking.diagnosis},
+            {"slips", marking.slips}};
+}
+
+}  // namespace hanoi

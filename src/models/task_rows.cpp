@@ -1,0 +1,215 @@
+#include <fmt/format.h>
+
+#include <set>
+
+#include "base/csv_cell.hpp"
+#include "base/json_writer.hpp"
+#include "base/words.hpp"
+#include "generate/generate.hpp"
+#include "hanoi/error.hpp"
+#include "models/models.hpp"
+#include "models/requests.hpp"
+#include "search/workers.hpp"
+
+namespace hanoi {
+namespace {
+
+/// The rows that wait for their turn hold about this many moves and disks at most.
+constexpr std::uint64_t most_waiting_size = 100'000;
+constexpr std::uint64_t most_generated_rows = 1'000'000;
+constexpr std::uint64_t longest_solution = 1'000'000;
+
+struct GeneratedRow {
+    std::string line;
+    Outcome outcome = Outcome::done;
+};
+
+/// In the form that the prompt asks for.
+std::string solution_text(const Plan& plan, const Labels& labels) {
+    std::string text;
+    Cursor cursor(plan);
+    while (const auto move = cursor.next()) text += to_text(*move, labels) + '\n';
+    return text;
+}
+
+bool is_request(RowFormat format) {
+    return format == RowFormat::openai || format == RowFormat::anthropic;
+}
+
+/// Gathers a row's fields as a line of JSON or of CSV.
+class RowLine {
+public:
+    explicit RowLine(RowFormat format) : csv_(format == RowFormat::csv) {}
+
+    void add(const char* name, const std::string& text) { add(name, JsonValue(text), text); }
+    void add(const char* name, const Natural& number) {
+        add(name, JsonValue(number), number.to_string());
+    }
+    void add(const char* name, const Position& position) {
+        const std::string text = to_text(position);
+        add(name, JsonValue::raw(text), text);
+    }
+    [[nodiscard]] std::string text() const {
+        return (csv_ ? cells_.substr(1) : JsonValue::object(fields_).text()) + '\n';
+    }
+
+private:
+    void add(const char* name, JsonValue json, const std::string& cell) {
+        if (csv_) cells_ += ',' + csv_cell(cell);
+        if (!csv_) fields_.emplace_back(name, std::move(json));
+    }
+
+    bool csv_;
+    std::string cells_;
+    JsonFields fields_;
+};
+
+/// The names of what `row_of` adds, in its order.
+std::string generated_header(const RowOptions& options) {
+    return fmt::format("id,key,disks,pegs,rules,from,to,labels,minimum,prompt{}\n",
+                       options.solutions ? ",solution" : "");
+}
+
+GeneratedRow row_of(const GeneratedPuzzle& made, const std::string& id, const RowOptions& options,
+                    const Budget& budget) {
+    const Puzzle& puzzle = made.puzzle;
+    const Labels& labels = options.labels;
+    const std::string text = options.prompt_template
+                                 ? prompt(puzzle, labels, *options.prompt_template)
+                                 : prompt(puzzle, labels);
+    if (is_request(options.format))
+        return {models::request_line(unique_key(puzzle), text, options)};
+    RowLine row(options.format);
+    row.add("id", id);
+    row.add("key", unique_key(puzzle));
+    row.add("disks", Natural(puzzle.disks()));
+    row.add("pegs", Natural(puzzle.pegs()));
+    row.add("rules", to_text(puzzle.rules(), labels));
+    row.add("from", puzzle.start());
+    if (puzzle.goal_pegs().empty()) {
+        row.add("to", puzzle.goal());
+    } else {
+        row.add("to", goal_text(puzzle, labels));
+    }
+    row.add("labels", labels.to_string());
+    row.add("minimum", made.minimum);
+    row.add("prompt", text);
+    if (options.solutions) {
+        const Solution solution = solve(puzzle, {Method::automatic, true, budget});
+        if (solution.outcome != Outcome::done) return {"", solution.outcome};
+        row.add("solution", solution_text(solution.plan, labels));
+    }
+    return {row.text()};
+}
+
+void require_sound(const std::vector<GenerateOptions>& sizes, const RowOptions& options) {
+    if (is_request(options.format)) {
+        if (options.model.empty()) throw InputError("a request needs its model: give --model");
+        if (options.solutions)
+            throw InputError("a request holds no solution: leave out --solution");
+        if (options.max_tokens &&
+            (*options.max_tokens == 0 || options.max_tokens->bit_width() > 31)) {
+            throw InputError("--max-tokens must be from 1 to 2^31 - 1");
+        }
+    } else if (!options.model.empty() || options.max_tokens) {
+        throw InputError("--model and --max-tokens are for --format openai or anthropic");
+    }
+    if (options.prompt_template) {
+        const Puzzle any = Puzzle::classic(1, options.labels.pegs());
+        if (prompt(any, options.labels, *options.prompt_template).empty()) {
+            throw InputError("the template is empty");
+        }
+    }
+    Natural rows;
+    Natural disks;
+    std::set<int> seen;
+    for (const GenerateOptions& size : sizes) {
+        if (!seen.insert(size.disks).second) {
+            throw InputError(fmt::format("{} are asked for twice", counted(size.disks, "disk")));
+        }
+        rows += size.count;
+        disks += Natural(size.count) * size.disks;
+    }
+    if (rows > most_generated_rows || disks > 100 * most_generated_rows) {
+        throw InputError("the count is past the limit of a million puzzles or 100 million disks");
+    }
+}
+
+void require_short_solutions(const Generated& generated) {
+    for (const GeneratedPuzzle& made : generated.puzzles) {
+        if (made.minimum <= longest_solution) continue;
+        throw InputError(
+            fmt::format("a solution of {} is past the limit of {} for --solution: use --distance "
+                        "or fewer disks",
+                        counted(made.minimum, "move"), grouped(longest_solution)));
+    }
+}
+
+Outcome write_size(const std::vector<GeneratedPuzzle>& puzzles, const GenerateOptions& options,
+                   const RowOptions& form, Sink& sink) {
+    search::Workers workers(options.budget);
+    for (std::size_t first = 0, end = 0; first < puzzles.size(); first = end) {
+        const std::size_t last = std::min(puzzles.size(), first + workers.round_size());
+        for (Natural size; end < last && size < most_waiting_size; ++end) {
+            size += (form.solutions ? puzzles[end].minimum : 0) + options.disks;
+        }
+        std::vector<GeneratedRow> rows(end - first);
+        bool stopped = false;
+        workers.run(rows.size(), [&](const search::Workers::Turn& turn) {
+            if (stopped) return false;
+            const std::size_t index = first + turn.item;
+            GeneratedRow& row = rows[turn.item];
+            row = row_of(puzzles[index], generated_id(options, index + 1, puzzles[index].puzzle),
+                         form, *turn.budget);
+            if (turn.alone) stopped = row.outcome != Outcome::done;
+            return row.outcome == Outcome::done;
+        });
+        std::string text;
+        for (const GeneratedRow& row : rows) {
+            if (row.outcome != Outcome::done) {
+                sink.write(text);
+                return row.outcome;
+            }
+            text += row.line;
+        }
+        sink.write(text);
+    }
+    return Outcome::done;
+}
+
+}  // namespace
+
+std::vector<std::string> row_format_names() { return {"jsonl", "csv", "openai", "anthropic"}; }
+
+RowFormat parse_row_format(std::string_view text) {
+    return static_cast<RowFormat>(choose(text, row_format_names(), "format"));
+}
+
+GeneratedRows::GeneratedRows(std::vector<GenerateOptions> sizes, const RowOptions& options)
+    : sizes_(std::move(sizes)) {
+    require_sound(sizes_, options);
+    for (const GenerateOptions& size : sizes_) {
+        Generated generated;
+        try {
+            generated = generate(size);
+        } catch (const InputError& error) {
+            if (sizes_.size() == 1) throw;
+            throw InputError(fmt::format("with {}, {}", counted(size.disks, "disk"), error.what()));
+        }
+        outcome_ = generated.outcome;
+        if (outcome_ != Outcome::done) return;
+        if (options.solutions) require_short_solutions(generated);
+        puzzles_.push_back(std::move(generated.puzzles));
+    }
+}
+
+Outcome GeneratedRows::write(const RowOptions& options, Sink& sink) const {
+    if (options.format == RowFormat::csv) sink.write(generated_header(options));
+    for (std::size_t i = 0; i < puzzles_.size(); ++i) {
+        const Outcome outcome = write_size(puzzles_[i], sizes_[i], options, sink);
+        if (outcome != Outcome::done) return outcome;
+    }
+    return Outcome::done;
+}
+
+}  // namespace hanoi

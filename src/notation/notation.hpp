@@ -1,0 +1,7 @@
+// What the front ends need of the notation beyond the public header.
+#pragma once
+
+#include "notation/description_json.hpp"
+#include "notation/position_text.hpp"
+#include "notation/puzzle_json.hpp"
+#include "notation/text_pegs.hpp"

@@ -1,0 +1,236 @@
+#include "report/text_tables.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/unicode.hpp"
+#include "base/words.hpp"
+#include "report/writers.hpp"
+
+namespace hanoi::report {
+namespace {
+
+using Cell = std::optional<std::string>;
+using Figures = const Statistics&;
+
+struct Column {
+    std::string heading;
+    std::function<Cell(Figures)> cell;
+};
+
+/// Only all and nothing are shown as 100.0% and 0.0%.
+Cell percent(std::optional<double> share) {
+    if (!share) return std::nullopt;
+    if (*share > 0 && *share < 0.0005) return "<0.1%";
+    if (*share > 0.9995 && *share < 1) return ">99.9%";
+    return fmt::format("{:.1f}%", 100 * *share);
+}
+
+Cell decimal(std::optional<double> value, int places) {
+    if (!value) return std::nullopt;
+    return *value < 1e15 ? fmt::format("{:.{}f}", *value, places) : fmt::format("{:.3g}", *value);
+}
+
+std::string spaced(std::string_view name) {
+    std::string text(name);
+    std::replace(text.begin(), text.end(), '_', ' ');
+    return text;
+}
+
+/// A column in which no group has a value is left out.
+Table make_table(const Findings& findings, std::string title, const std::vector<Column>& columns) {
+    Table table{std::move(title), {findings.by}, {}};
+    std::vector<const Statistics*> figures;
+    for (const Group& group : findings.groups) {
+        table.rows.emplace_back();
+        for (const Value& value : group.values) table.rows.back().push_back(shown(value));
+        figures.push_back(&group.statistics);
+    }
+    if (findings.groups.size() > 1) {
+        table.rows.emplace_back(findings.by.size()).front() = "(all)";
+        figures.push_back(&findings.total);
+    }
+    for (const Column& column : columns) {
+        const auto filled = [&](const Statistics* row) { return column.cell(*row).has_value(); };
+        if (std::none_of(figures.begin(), figures.end(), filled)) continue;
+        table.rows[0].push_back(column.heading);
+        for (std::size_t i = 0; i < figures.size(); ++i) {
+            table.rows[i + 1].push_back(column.cell(*figures[i]).value_or("-"));
+        }
+    }
+    return table;
+}
+
+/// pass@1, and the largest k that every group with repeats has.
+std::set<int> ks_shown(const Findings& findings) {
+    std::set<int> largest;
+    for (const Group& group : findings.groups) {
+        const auto& passes = group.statistics.pass_at;
+        if (!passes.empty()) largest.insert(passes.rbegin()->first);
+    }
+    return largest.empty() ? largest : std::set{1, *largest.begin()};
+}
+
+std::string practice_note(const Findings& findings) {
+    const std::string trials = counted(findings.practice_trials, "practice trial");
+    return findings.practice_grouped
+               ? fmt::format("Left out of (all): {}.", trials)
+               : fmt::format("Left out: {}, which --by practice shows.", trials);
+}
+
+Table accuracy_table(const Findings& findings) {
+    std::vector<Column> columns{
+        {"n", [](Figures s) { return grouped(s.rate.n); }},
+        {"solved", [](Figures s) { return grouped(s.rate.solved); }},
+        {"optimal", [](Figures s) { return grouped(s.optimal); }},
+        {"accuracy", [](Figures s) { return percent(s.rate.accuracy()); }},
+        {"95% interval",
+         [](Figures s) -> Cell {
+             const std::optional<Interval> interval = s.rate.interval();
+             if (!interval) return std::nullopt;
+             return fmt::format("{:.1f}-{:.1f}%", 100 * interval->low, 100 * interval->high);
+         }},
+    };
+    for (const int k : ks_shown(findings)) {
+        columns.push_back({fmt::format("pass@{}", k), [k](Figures s) {
+                               return s.pass_at.contains(k) ? percent(s.pass_at.at(k)) : Cell();
+                           }});
+    }
+    columns.push_back({"errors", [](Figures s) { return grouped(s.errors); }});
+    Table table = make_table(findings, "Accuracy", columns);
+    const Statistics& total = findings.total;
+    if (total.errors > 0) {
+        table.notes.push_back(fmt::format(
+            "Errors are rows that could not be graded, and are in no other figure: {} with an "
+            "input error, and {} ambiguous.",
+            grouped(total.errors - total.ambiguous), grouped(total.ambiguous)));
+    }
+    if (total.ambiguous > 0) {
+        const std::uint64_t n = total.rate.n + total.ambiguous;
+        table.notes.push_back(fmt::format(
+            "With the ambiguous answers, the accuracy of all rows would be between {} and {}.",
+            *percent(Rate{n, total.rate.solved}.accuracy()),
+            *percent(Rate{n, total.rate.solved + total.ambiguous}.accuracy())));
+    }
+    if (findings.practice_trials > 0) table.notes.push_back(practice_note(findings));
+    if (findings.repeated_trials > 0) {
+        table.notes.push_back(
+            fmt::format("A record was given more than once, which counts {} again.",
+                        counted(findings.repeated_trials, "trial")));
+    }
+    return table;
+}
+
+Table fault_table(const Findings& findings) {
+    std::vector<Column> columns;
+    for (const std::string& kind : fault_kinds(findings)) {
+        columns.push_back({spaced(kind), [kind](Figures s) {
+                               return grouped(s.faults.contains(kind) ? s.faults.at(kind) : 0);
+                           }});
+    }
+    Table table = make_table(findings, "Why rows were not solved", columns);
+    if (findings.total.truncated > 0) {
+        table.notes.push_back(fmt::format("Graded answers that were cut off: {}.",
+                                          grouped(findings.total.truncated)));
+    }
+    return table;
+}
+
+Table move_table(const Findings& findings) {
+    const auto place = [](const Place& first) -> Cell {
+        if (!first.move) return std::nullopt;
+        return fmt::format("move {}", *first.move) +
+               (first.share ? fmt::format(" ({:.0f}%)", 100 * *first.share) : "");
+    };
+    Table table =
+        make_table(findings, "Moves",
+                   {{"mean excess", [](Figures s) { return decimal(s.mean_excess, 2); }},
+                    {"median excess", [](Figures s) { return decimal(s.median_excess, 1); }},
+                    {"first fault", [&](Figures s) { return place(s.first_fault); }},
+                    {"first detour", [&](Figures s) { return place(s.first_detour); }}});
+    if (findings.total.first_fault.rows + findings.total.first_detour.rows > 0) {
+        table.notes.emplace_back(
+            "A first fault or detour is a median over the rows that have one. In brackets are the "
+            "moves before it, as a share of the minimum.");
+    }
+    return table;
+}
+
+Table performed_table(const Findings& findings) {
+    std::vector<Column> columns;
+    columns.reserve(count_names.size());
+    for (std::size_t i = 0; i < count_names.size(); ++i) {
+        columns.push_back(
+            {spaced(count_names[i]), [i](Figures s) { return decimal(s.performed[i], 0); }});
+    }
+    return make_table(findings, "As performed", columns);
+}
+
+Table time_table(const Findings& findings) {
+    std::vector<Column> columns;
+    columns.reserve(time_names.size());
+    for (std::size_t i = 0; i < time_names.size(); ++i) {
+        columns.push_back(
+            {spaced(time_names[i].substr(0, time_names[i].rfind('_'))),
+             [i](Figures s) { return s.times[i] ? decimal(*s.times[i] / 1000, 2) : Cell(); }});
+    }
+    return make_table(findings, "Median times in seconds", columns);
+}
+
+std::string aligned(const Table& table, std::size_t names) {
+    constexpr int widest = 60;  // One long name does not push every row out.
+    std::vector<int> widths(table.rows[0].size());
+    for (const auto& row : table.rows) {
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            widths[i] = std::max(widths[i], std::min(width_of(printable(row[i])), widest));
+        }
+    }
+    std::string text;
+    for (const auto& row : table.rows) {
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            const std::string cell = printable(row[i]);
+            const std::string padding(std::max(0, widths[i] - width_of(cell)), ' ');
+            text += (i == 0 ? "" : "  ") + (i < names ? cell + padding : padding + cell);
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+std::string paragraph(std::string_view note) {
+    constexpr std::size_t columns = 80;
+    std::string text;
+    while (note.size() > columns) {
+        const std::size_t end = note.rfind(' ', columns);
+        text += std::string(note.substr(0, end)) + '\n';
+        note.remove_prefix(end + 1);
+    }
+    return text + std::string(note) + '\n';
+}
+
+}  // namespace
+
+void for_each_table(const Findings& findings, const std::function<void(const Table&)>& show) {
+    for (const auto make : {accuracy_table, fault_table, move_table, performed_table, time_table}) {
+        const Table table = make(findings);
+        if (table.rows[0].size() > findings.by.size()) show(table);
+    }
+}
+
+std::string as_text(const Findings& findings) {
+    if (findings.groups.empty()) {
+        return findings.practice_trials > 0 ? practice_note(findings) + '\n'
+                                            : "There are no rows.\n";
+    }
+    std::string text;
+    for_each_table(findings, [&](const Table& table) {
+        text += (text.empty() ? "" : "\n") + table.title + '\n';
+        text += aligned(table, findings.by.size());
+        for (const std::string& note : table.notes) text += paragraph(note);
+    });
+    return text;
+}
+
+}  // namespace hanoi::report
