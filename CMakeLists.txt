@@ -56,6 +56,9 @@ hanoi_unit(hanoi -O1 batch models trials generate game draw)
 hanoi_unit(hanoi -Og teach planning mark view)
 # The system's headers define macros that other code must not meet.
 hanoi_unit(hanoi -Og base/os)
+# The JSON parser calls a function for each character, and is much faster where that is inlined.
+set_source_files_properties(src/base/json_reader.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-finline-limit=400>)
 # The kernels include one text several times, each under its own names.
 file(GLOB kernels src/search/kernel/*.cpp src/solve/corridor/kernel/*.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

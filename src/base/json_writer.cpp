@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/unicode.hpp"
@@ -15,7 +16,13 @@ JsonValue::JsonValue(double value)
     : text_(std::isfinite(value) ? fmt::format("{}", value) : "null") {}
 
 JsonValue::JsonValue(std::string_view value) : text_("\"") {
-    while (!value.empty()) {
+    const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+    while (true) {
+        const std::size_t plain =
+            std::find_if_not(value.begin(), value.end(), is_plain) - value.begin();
+        text_ += value.substr(0, plain);
+        value.remove_prefix(plain);
+        if (value.empty()) break;
         const Character character = first_character(value);
         if (character.code == '\n') {
             text_ += "\\n";
@@ -40,9 +47,9 @@ JsonValue JsonValue::object(const JsonFields& fields) {
     std::string json = "{";
     for (const auto& [key, value] : fields) {
         if (json.size() > 1) json += ',';
-        json += JsonValue(key).text_ + ':' + value.text_;
+        json.append(JsonValue(key).text_).append(":").append(value.text_);
     }
-    return raw(json + '}');
+    return raw(std::move(json += '}'));
 }
 
 }  // namespace hanoi

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <iterator>
+
 #include "base/words.hpp"
 #include "batch/move_rows.hpp"
 #include "grade/performed.hpp"
@@ -122,16 +125,22 @@ void Results::add_row(std::uint64_t line, const Fields& copied, JsonFields grade
     const Field* id = find_field(copied, "id");
     JsonFields row{{"id", id_of(id, line)}};
     if (file_) graded.emplace_back("file", *file_);
-    row.insert(row.end(), graded.begin(), graded.end());
-    std::set<std::string> taken = reserved_;
-    for (const auto& field : graded) taken.insert(field.first);
-    const std::set<std::string> ours = taken;
-    for (const Field& field : copied) taken.insert(field.name);
+    row.insert(row.end(), std::make_move_iterator(graded.begin()),
+               std::make_move_iterator(graded.end()));
+    const auto own = static_cast<std::ptrdiff_t>(row.size());
+    const auto is_ours = [&](const std::string& name) {
+        return reserved_.contains(name) ||
+               std::any_of(row.begin(), row.begin() + own,
+                           [&](const auto& field) { return field.first == name; });
+    };
+    std::set<std::string> renamed;
     for (const Field& field : copied) {
         if (&field == id) continue;
         std::string name = field.name;
-        if (ours.contains(name)) {
-            while (!taken.insert(name).second) name.insert(0, "input_");
+        if (is_ours(name)) {
+            while (is_ours(name) || member(copied, name).name == name ||
+                   !renamed.insert(name).second)
+                name.insert(0, "input_");
         }
         row.emplace_back(std::move(name), value_of(field));
     }
