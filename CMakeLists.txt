@@ -48,17 +48,15 @@ if(HANOI_HOST_HEADERS)
     target_sources(hanoi PRIVATE cmake/fmt.cpp)
 endif()
 hanoi_compile_together(hanoi)
-hanoi_unit(hanoi -O2 base puzzle plan search)
-hanoi_unit(hanoi -O2 solve)
-hanoi_unit(hanoi -O2 read grade notation write)
-hanoi_unit(hanoi -O2 rows report)
-hanoi_unit(hanoi -O1 batch models trials generate game draw)
-hanoi_unit(hanoi -Og teach planning mark view)
-# The system's headers define macros that other code must not meet.
-hanoi_unit(hanoi -Og base/os)
-# The JSON parser calls a function for each character, and is much faster where that is inlined.
-set_source_files_properties(src/base/json_reader.cpp PROPERTIES
-    COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-finline-limit=400>)
+hanoi_unit(hanoi usual batch models trials generate game notation report draw)
+hanoi_unit(hanoi hot base puzzle plan search solve)
+hanoi_unit(hanoi hot read grade write rows report/field_picker report/result)
+hanoi_unit(hanoi cold teach planning mark view base/os solve/abstraction write/write_puzzle
+    grade/verdict_text report/charts report/page report/text_tables)
+if(WIN32)
+    hanoi_unit(hanoi cold base/os)  # Its headers define macros that other code must not meet.
+endif()
+
 # The kernels include one text several times, each under its own names.
 file(GLOB kernels src/search/kernel/*.cpp src/solve/corridor/kernel/*.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -10,22 +10,33 @@ function(hanoi_compile_together target)
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${target})
 endfunction()
 
-# hanoi_unit(TARGET LEVEL FOLDER...): the target's sources in and under these folders are one unit.
-# LEVEL is its optimisation in a release: -O2 for inner loops, -O1 where a benchmark shows no loss,
-# and -Og for what runs once in a command. The web page makes the last two small instead.
-function(hanoi_unit target level)
-    list(JOIN ARGN "|" folders)
-    string(MAKE_C_IDENTIFIER ${ARGV2} name)
+# How a release optimises a unit. A hot one holds the inner loops, and keeps the build's own -O2.
+# The usual code is as fast at -O1 in every benchmark, and cold code runs once in a command.
+if(EMSCRIPTEN)
+    set(hanoi_usual_options -Os)
+    set(hanoi_cold_options -Oz)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # These passes take a tenth of the compiler's time, and no benchmark gains from them.
+    set(hanoi_hot_options -fno-gcse -fno-ipa-icf -fno-ipa-modref -fno-partial-inlining
+        -fno-reorder-blocks-and-partition -fno-schedule-insns2)
+    set(hanoi_usual_options -O1 -fno-dse -fno-forward-propagate -fno-ipa-modref -fno-thread-jumps
+        -fno-tree-dominator-opts -fno-tree-pta)
+    set(hanoi_cold_options -Og)
+elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    set(hanoi_usual_options -O1)
+    set(hanoi_cold_options -O1)
+endif()
+
+# hanoi_unit(TARGET hot|usual|cold PATH...): these folders and files under src/ are one unit. A later
+# call takes its files from the earlier ones.
+function(hanoi_unit target heat)
+    list(JOIN ARGN "|" paths)
+    string(MAKE_C_IDENTIFIER ${heat}_${ARGV2} name)
     get_target_property(sources ${target} SOURCES)
-    list(FILTER sources INCLUDE REGEX "^src/(${folders})/")
+    list(FILTER sources INCLUDE REGEX "^src/(${paths})[/.]")
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
-    if(level STREQUAL -O2 OR NOT CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-        return()
-    elseif(EMSCRIPTEN)
-        set(level -Oz)
-    endif()
     # On the unit, since a source that has options of its own is left out of it.
     set_source_files_properties(
         ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${name}_cxx.cxx
-        PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
+        PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:${hanoi_${heat}_options}>")
 endfunction()

@@ -47,8 +47,9 @@ target_include_directories(hanoi_commands PUBLIC .)
 target_link_libraries(hanoi_commands PUBLIC hanoi hanoi_internal)
 target_compile_definitions(hanoi_commands PUBLIC HANOI_VERSION="${PROJECT_VERSION}")
 hanoi_compile_together(hanoi_commands)
-# Not -Og: the linker meets this unit first, and so gives the library its copies of std::string's code.
-target_compile_options(hanoi_commands PRIVATE $<$<CONFIG:Release>:-O1>)
+# Not as cold code: the linker meets this unit first, and so gives the whole library its copies of
+# the standard templates.
+target_compile_options(hanoi_commands PRIVATE "$<$<CONFIG:Release>:${hanoi_usual_options}>")
 # The macros of curses.h must not reach other files.
 set_source_files_properties(terminal/screen.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -26,9 +26,9 @@ std::uint64_t tick_step(std::uint64_t range, std::uint64_t most) {
 }
 
 /// The bar chart of how many positions lie at each distance.
-class Chart {
+class LayerChart {
 public:
-    explicit Chart(const Exploration& found)
+    explicit LayerChart(const Exploration& found)
         : layers_(&found.layers),
           per_bar_((found.layers.size() + most_bars - 1) / most_bars),
           step_(tick_step(found.width(), 6)),
@@ -117,7 +117,7 @@ std::string draw_layers(const Puzzle& puzzle, const Exploration& found,
     if (found.outcome != Outcome::done || found.width() == 0) {
         throw InputError("the search did not finish, so there are no layers to draw");
     }
-    const Chart chart(found);
+    const LayerChart chart(found);
     Svg svg(options.theme);
     chart.paint_axes(svg);
     chart.paint_bars(svg);

@@ -12,8 +12,6 @@
 namespace hanoi {
 namespace {
 
-using Stop = read::ListStream::Stop;
-
 constexpr std::size_t head_bytes = 32 << 10;
 constexpr std::size_t lookahead_bytes = 32 << 10;
 constexpr std::size_t longest_record = 1 << 20;
@@ -47,8 +45,8 @@ public:
         // A block is recognised only if it is there whole.
         while (last || text.size() >= lookahead_bytes) {
             const read::ListStream::Piece piece = stream_.read(text, last);
-            if (piece.stop == Stop::unsure) return false;
-            if (piece.steps.empty() && piece.stop == Stop::more) return true;
+            if (piece.stop == read::ListStream::Stop::unsure) return false;
+            if (piece.steps.empty() && piece.stop == read::ListStream::Stop::more) return true;
             text.remove_prefix(piece.text.size() + piece.odd.size());
             if (!piece.steps.empty()) {
                 remarks_inside_ |= remarks_;
@@ -59,12 +57,12 @@ public:
                 if (!lines_) pass(piece.text);
                 last_line_ = line_ - (lines_ ? 1 : 0);
             }
-            if (piece.stop == Stop::unread) {
+            if (piece.stop == read::ListStream::Stop::unread) {
                 // A second one may be of a shape that keeps coming.
                 if (std::exchange(unread_, true) || remarks_) return false;
                 if (!mistake_) fail({}, piece.odd, trimmed(piece.odd));
             }
-            remarks_ |= piece.stop == Stop::remark;
+            remarks_ |= piece.stop == read::ListStream::Stop::remark;
             pass(piece.odd);
         }
         return true;
