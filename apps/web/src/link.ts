@@ -54,7 +54,8 @@ export function readLink(text: string): Link {
   }
   // The plus sign of a typed "to=B+C" arrives as a space. Only Check writes goals that have spaces.
   const { to } = link.puzzle;
-  if (view !== "check" && to !== undefined && /^\w( \w)+$/.test(to)) link.puzzle.to = to.replaceAll(" ", "+");
+  if (view !== "check" && to !== undefined && /^\w( \w)+$/.test(to))
+    link.puzzle.to = to.replaceAll(" ", "+");
   return link;
 }
 

@@ -1,7 +1,6 @@
 // The page under a finger, a mouse and the keys, on small screens too.
 import assert from "node:assert/strict";
 
-
 import { eventually, type Visit, visit } from "./visit";
 
 const board = "#play-board";

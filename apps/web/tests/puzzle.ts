@@ -30,7 +30,8 @@ export function puzzle(): void {
     });
   }
 
-  visit( "sets any start and goal by dragging or typing",
+  visit(
+    "sets any start and goal by dragging or typing",
     "",
     async (v) => {
       await v.press("Start and goal");

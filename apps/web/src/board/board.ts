@@ -39,7 +39,11 @@ export class Board {
     this.pegs = labels.map((label, peg) =>
       html(
         this.kind === "controls" ? "button" : "div",
-        { class: this.goalPegs.includes(peg) ? "peg goal" : "peg", type: "button", "data-peg": peg },
+        {
+          class: this.goalPegs.includes(peg) ? "peg goal" : "peg",
+          type: "button",
+          "data-peg": peg,
+        },
         html("span", { class: "peg-label" }, label),
       ),
     );
@@ -48,8 +52,10 @@ export class Board {
       tinted(html("div", { class: "disk", "data-disk": disk }, String(disk)), disk, count),
     );
     // An outline on one peg would hide that others will do.
- this.ghosts = outlined && this.goalPegs.length < 2 ? numbers.map((disk) => tinted(html("div", { class: "ghost" }), disk, count))
-      : [];
+    this.ghosts =
+      outlined && this.goalPegs.length < 2
+        ? numbers.map((disk) => tinted(html("div", { class: "ghost" }), disk, count))
+        : [];
     const pieces = html("div", { class: "pieces", "aria-hidden": "true" });
     pieces.append(...this.ghosts, ...this.disks);
     this.root.replaceChildren(...this.pegs, pieces);

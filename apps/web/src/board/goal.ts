@@ -20,7 +20,9 @@ export class GoalPicture {
     const { goal, goalPegs, labels } = puzzle;
     // No one picture shows several goals, so each of their pegs is listed with the whole tower.
     const several = goalPegs.length > 1;
-    const stacks = several ? goal.map((_, peg) => (goalPegs.includes(peg) ? goal.flat() : [])) : goal;
+    const stacks = several
+      ? goal.map((_, peg) => (goalPegs.includes(peg) ? goal.flat() : []))
+      : goal;
     const levels = Math.max(...goal.map((stack) => stack.length));
     const drawn = !several && levels <= mostLevels && labels.length <= mostPegs;
     const { root } = this.board;
@@ -32,7 +34,10 @@ export class GoalPicture {
       ...stacks.flatMap((stack, peg) =>
         drawn || stack.length === 0
           ? []
-          : [html("dt", {}, `${several && peg !== goalPegs[0] ? "or " : ""}${labels[peg] ?? ""}`), html("dd", {}, stackWords(stack))],
+          : [
+              html("dt", {}, `${several && peg !== goalPegs[0] ? "or " : ""}${labels[peg] ?? ""}`),
+              html("dd", {}, stackWords(stack)),
+            ],
       ),
     );
   }
