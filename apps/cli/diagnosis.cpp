@@ -29,7 +29,7 @@ std::string mistake_text(const Report& report, std::string_view answer) {
 
 std::string diagnosis(const Report& report, std::string_view answer, const CheckOptions& options) {
     const VerdictText said = verdict_text(report, options);
-    std::string text = headline(said) + '\n';
+    std::string text = said.headline + '\n';
     if (report.error) text += mistake_text(report, answer);
     for (const std::string& remark : said.remarks) text += remark + '\n';
     if (report.verdict != Verdict::illegal && report.verdict != Verdict::unfinished) return text;

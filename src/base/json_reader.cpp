@@ -166,8 +166,8 @@ public:
         cause = printable(
             cause.substr(dash == std::string::npos ? cause.find("] ") + 2 : dash + 3, 300));
         cut_short = position > text_.size();
-        line =
-            1 + std::count(text_.data(), std::max(text_.data(), read_ - (cut_short ? 0 : 1)), '\n');
+        const std::string_view before = text_.substr(0, position - 1);
+        line = 1 + std::count(before.begin(), before.end(), '\n');
         return false;
     }
 

@@ -110,18 +110,17 @@ bool assumes(const Report& report, std::string_view what) {
 
 std::string summary_text(const Report& report) {
     const std::string moves = counted(report.legal_moves, "move");
-    const std::string legal_moves = counted(report.legal_moves, "legal move");
     switch (report.verdict) {
         case Verdict::optimal:
-            return fmt::format("solved in {}, the proven minimum", moves);
+            return moves + ", the proven minimum";
         case Verdict::solved:
-            if (!report.excess) return fmt::format("solved in {}; the minimum is not known", moves);
-            return fmt::format("solved in {}, {} more than the minimum of {}", moves,
+            if (!report.excess) return moves + "; the minimum is not known";
+            return fmt::format("{}, {} more than the minimum of {}", moves,
                                abridged(*report.excess), abridged(*report.minimum));
         case Verdict::unfinished:
-            return "the goal is not reached after " + legal_moves;
+            return "the goal is not reached after " + counted(report.legal_moves, "legal move");
         case Verdict::illegal:
-            return fmt::format("move {} fails, after {}", grouped(report.error->move), legal_moves);
+            return fmt::format("move {} fails", grouped(report.error->move));
         default:
             return report.message;
     }
@@ -186,19 +185,24 @@ std::vector<std::string> remarks_text(const Report& report, const CheckOptions& 
 VerdictText verdict_text(const Report& report, const CheckOptions& options) {
     constexpr std::array titles{"Optimal", "Solved",    "Unfinished",
                                 "Illegal", "No answer", "Ambiguous"};
-    VerdictText text{titles.at(static_cast<std::size_t>(report.verdict)), summary_text(report),
-                     remarks_text(report, options), way_on_text(report)};
+    constexpr std::array openings{"optimal: solved in ", "solved in ",  "unfinished: ",
+                                  "illegal: ",           "no answer: ", "ambiguous: "};
+    const auto index = static_cast<std::size_t>(report.verdict);
+    VerdictText text{
+        titles.at(index),   summary_text(report), {}, {}, remarks_text(report, options),
+        way_on_text(report)};
+    text.headline = openings.at(index) + text.summary;
+    if (report.error) {
+        text.summary += ": " + report.error->message;
+        text.headline += ", after " + counted(report.legal_moves, "legal move");
+    }
     if (assumes(report, "disks")) {
-        text.summary +=
-            fmt::format(" (assuming {}, as the answer uses; {} sets the number)",
+        text.assumption =
+            fmt::format("assuming {}, as the answer uses; {} sets the number",
                         counted(report.puzzle->disks(), "disk"), with_options("{disks}", options));
+        text.headline += " (" + text.assumption + ')';
     }
     return text;
-}
-
-std::string headline(const VerdictText& text) {
-    const std::string title = folded(text.title);
-    return text.summary.starts_with(title + " in ") ? text.summary : title + ": " + text.summary;
 }
 
 bool needs_column(const Report& report) {

@@ -13,8 +13,12 @@ namespace hanoi {
 struct VerdictText {
     /// "Optimal", "No answer" and so on.
     std::string title;
-    /// What follows the title, such as "solved in 7 moves, the proven minimum".
+    /// What stands under the title, such as "7 moves, the proven minimum".
     std::string summary;
+    /// Empty unless the number of disks is the answer's own.
+    std::string assumption;
+    /// Those three as one line, without the cause of a fault.
+    std::string headline;
     /// Sentences on the form, a game's course, each note, the first detour, what was assumed, and
     /// the lines that were graded and skipped.
     std::vector<std::string> remarks;
@@ -24,8 +28,6 @@ struct VerdictText {
 
 /// The options' budget is for finding the minimum to a wrong peg.
 VerdictText verdict_text(const Report& report, const CheckOptions& options = {});
-/// The title and the summary as one line.
-std::string headline(const VerdictText& text);
 
 /// A faulty move with some of its line on either side, shortened and safe to print.
 struct MoveInLine {

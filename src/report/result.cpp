@@ -26,14 +26,19 @@ enum : std::uint8_t {
 
 constexpr std::size_t exact_digits = 15;
 
-/// No spreadsheet groups the thousands of a result unasked, so a cell's only mark is its decimal
-/// one. But 4,200 needs a file with semicolons, which are the sign of decimal commas.
-std::optional<double> number_in(std::string_view cell, char separator) {
+/// Rows are not held, so other cells cannot show what the mark in 4,200 or 4.200 means. It is read
+/// only if it is the file's usual decimal mark, which is the comma where cells end in semicolons.
+std::optional<double> number_in(const FieldPicker& row, std::size_t index) {
+    const std::string& cell = row[index]->text;
     const rows::WrittenNumber number = rows::read_number(cell);
-    if (!number.with_point || !number.with_comma)
-        return number.with_point ? number.with_point : number.with_comma;
-    if (cell.find(',') == std::string_view::npos) return number.with_point;
-    return separator == ';' ? number.with_comma : std::nullopt;
+    if (!number.with_comma || number.with_point == number.with_comma) return number.with_point;
+    const bool comma = cell.find(',') != std::string::npos;
+    if (!number.with_point || (comma && row.separator() == ';')) return number.with_comma;
+    if (!comma && row.separator() != ';') return number.with_point;
+    throw InputError(fmt::format(
+        "{} is {}, where the {} may mark decimals or thousands: save numbers without separators of "
+        "thousands, and with decimal commas if cells end in semicolons",
+        quote(row.name(index)), quote(cell), comma ? "comma" : "point"));
 }
 
 /// The field, unless it is how R or pandas writes a missing value.
@@ -48,8 +53,7 @@ const Field* given(const FieldPicker& row, std::size_t index) {
 std::optional<double> number_at(const FieldPicker& row, std::size_t index) {
     const Field* field = given(row, index);
     if (field == nullptr) return std::nullopt;
-    if (const auto number = number_in(field->text, row.separator()); number && *number >= 0)
-        return number;
+    if (const auto number = number_in(row, index); number && *number >= 0) return number;
     if (const auto truth = rows::read_truth(field->text)) return *truth ? 1 : 0;
     throw InputError(fmt::format("{} is {}: expected a number such as 1200 or 0.5, true or false",
                                  quote(row.name(index)), quote(field->text)));

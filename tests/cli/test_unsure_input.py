@@ -34,7 +34,8 @@ def test_what_has_one_reading_is_read(hanoi):
 
 def test_a_puzzle_file_s_ignored_keys_are_named(hanoi):
     file = b'{"disks": 2, "forbidden": ["AC"], "note": 1} // Comments are fine.'
-    assert "'forbidden' and 'note' are ignored" in hanoi("count", "--puzzle", "-", stdin=file).stderr
+    warning = hanoi("count", "--puzzle", "-", stdin=file).stderr
+    assert "'forbidden' and 'note' are ignored" in warning
     row = hanoi("generate", 2, "--seed", 1, "--solution").stdout.encode()
     assert hanoi("count", "--puzzle", "-", stdin=row).stderr == ""
 
@@ -65,6 +66,8 @@ def test_results_from_a_german_spreadsheet(hanoi):
             "optimal;WAHR;WAHR;4200,5\nsolved;WAHR;FALSCH;850,125\nSumme;;;5050,625\n")
     total = hanoi.json("report", stdin=text.encode())["total"]
     assert (total["n"], total["perfect"], total["median_total_ms"]) == (2, 1, 2525.3125)
+    grouped = text.replace("4200,5", "4.200").encode()
+    assert "decimals or thousands" in hanoi.refusal("report", stdin=grouped)
 
 
 @pytest.mark.parametrize("totals", ["Total,,", "Total,88,132", "Ergebnis,88,\n\n"])

@@ -81,7 +81,7 @@ terminal::Message ending_of(const Report& report) {
                             error->line, error->text),
                 Tone::bad};
     }
-    return {headline(verdict_text(report)), report.accepted ? Tone::good : Tone::bad};
+    return {verdict_text(report).headline, report.accepted ? Tone::good : Tone::bad};
 }
 
 Status watch_answer(const Arguments& arguments) {

@@ -97,6 +97,7 @@ JsonValue check_answer(Session& session, const Request& request) {
     VerdictText said = verdict_text(report, options);
     if (!ignored.empty()) said.remarks.insert(said.remarks.begin(), ignored);
     said.remarks.insert(said.remarks.end(), said.way_on.begin(), said.way_on.end());
+    if (!said.assumption.empty()) said.remarks.push_back(said.assumption);
     if (graded && !session.sequence)
         said.remarks.emplace_back("There are too many disks to draw a replay.");
     return JsonValue::object({
@@ -104,7 +105,7 @@ JsonValue check_answer(Session& session, const Request& request) {
         {"puzzle", puzzle},
         {"faulty", faulty_json(report, text)},
         {"title", said.title},
-        {"summary", report.error ? said.summary + ": " + report.error->message : said.summary},
+        {"summary", said.summary},
         {"remarks", said.remarks},
         {"listing", listing_json(text, request.number("mostListed"),
                                  marked_place(report).value_or(Mistake()).line)},

@@ -93,11 +93,11 @@ export function play(): void {
     await v.says("#play-status", "Move disk 1 from C to B. 3 moves to go.");
     await v.press("Finish it for me");
     await v.says("#play-rule", "4 moves, 1 more than the minimum. The page made 3 moves for you.");
-    const { verdict, legal_moves, game } = hanoiJson(["check"], await v.download("Move log"));
-    const { ms, ...tally } = game as { ms: number };
+    const { verdict, legal_moves, performed } = hanoiJson(["check"], await v.download("Move log"));
+    const { total_ms, violations, undos, hints, assisted } = performed as Record<string, number>;
     assert.deepEqual([verdict, legal_moves], ["solved", 4]);
-    assert.deepEqual(tally, { refused: 1, undone: 1, hints: 1, assisted: 3 });
-    assert.ok(ms > 0);
+    assert.deepEqual([violations, undos, hints, assisted], [1, 1, 1, 3]);
+    assert.ok(Number(total_ms) > 0);
   });
 
   visit("stops a long finish, and hands an endless one to Learn", "v=1&disks=12", async (v) => {
