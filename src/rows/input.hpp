@@ -53,7 +53,8 @@ public:
     }
     void consume(std::size_t bytes) {
         const std::string_view text = ahead().substr(0, bytes);
-        line_ += std::count(text.begin(), text.end(), '\n');
+        // Lines are long, so searching is several times as fast as counting.
+        for (std::size_t at = 0; (at = text.find('\n', at) + 1) != 0;) ++line_;
         used_ += text.size();
     }
     /// The line that `ahead` starts on, from 1.
