@@ -8,8 +8,6 @@ option(HANOI_INSTALL "Offer the library and the command to cmake --install" ${PR
 option(HANOI_BUILD_PYTHON "Offer the Python module as a target" ${PROJECT_IS_TOP_LEVEL})
 option(HANOI_BUILD_FUZZERS "Build the fuzzers, which need Clang" OFF)
 option(HANOI_WITH_ZSTD "Use zstd, if it is found, for work folders and hanoi-mpi" ON)
-option(HANOI_WITH_CGIF "Use cgif, if it is found, for GIF" ON)
-option(HANOI_WITH_CURSES "Use ncursesw, if it is found, for the full screen of play and watch" ON)
 option(HANOI_STATIC "Need no shared library but the C and C++ runtimes" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

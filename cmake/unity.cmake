@@ -12,7 +12,9 @@ endfunction()
 
 # How a release optimises a unit. A hot one holds the inner loops, and keeps the build's own -O2.
 # The usual code is as fast at -O1 in every benchmark, and cold code runs once in a command.
-if(EMSCRIPTEN)
+if(NOT PROJECT_IS_TOP_LEVEL)
+    # A project that embeds the library keeps its own flags.
+elseif(EMSCRIPTEN)
     set(hanoi_usual_options -Os)
     set(hanoi_cold_options -Oz)
 elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

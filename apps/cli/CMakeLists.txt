@@ -1,3 +1,6 @@
+option(HANOI_WITH_CGIF "Use cgif, if it is found, for GIF" ON)
+option(HANOI_WITH_CURSES "Use ncursesw, if it is found, for the full screen of play and watch" ON)
+
 # hanoi_commands: all but `main` and the list of commands, so that hanoi-mpi can take a few.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 set(program_sources main.cpp commands/commands.cpp)
