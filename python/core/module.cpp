@@ -33,6 +33,7 @@ Description read_description(std::string_view bytes) {
 }
 
 Stacks nearest_goal(const Described& given) {
+    if (given.puzzle.goal_pegs().empty()) return given.puzzle.goal().stacks();
     const SolveOptions options{Method::automatic, false, interruptible()};
     return without_gil([&] { return with_nearest_goal(given.puzzle, options).goal().stacks(); });
 }
@@ -64,10 +65,9 @@ void bind_puzzles(py::module_& core) {
         .def("disks", [](const Described& it) { return it.puzzle.disks(); })
         .def("rules", [](const Described& it) { return to_text(it.puzzle.rules(), it.labels); })
         .def("start", [](const Described& it) { return it.puzzle.start().stacks(); })
-        .def("goal", [](const Described& it) { return it.puzzle.goal().stacks(); })
+        .def("goal", &nearest_goal)
         .def("goal_pegs", [](const Described& it) { return it.puzzle.goal_pegs(); })
         .def("goal_text", [](const Described& it) { return goal_text(it.puzzle, it.labels); })
-        .def("nearest_goal", &nearest_goal)
         .def("labels", [](const Described& it) { return it.labels.to_string(); })
         .def("labels_chosen", [](const Described& it) { return it.labels.chosen(); })
         .def("prompt", [](const Described& it, const Text& text) {

@@ -116,9 +116,7 @@ class Puzzle:
     @property
     def goal(self) -> Position:
         """Of several goals, the one that `solve` reaches."""
-        several = self._native.goal_pegs()
-        return position(self._native.nearest_goal() if several else self._native.goal(),
-                        self.labels)
+        return position(self._native.goal(), self.labels)
 
     @property
     def goal_pegs(self) -> tuple[int, ...]:

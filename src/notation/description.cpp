@@ -13,15 +13,17 @@
 namespace hanoi {
 namespace {
 
-/// Whether a list such as 3,2,1 counts down to 1 or up from it, as the disks of a tower do.
-bool lists_a_tower(std::string_view text) {
+/// The numbers of a list such as 3,2,1, if they count down to 1 or up from it, as a tower's disks
+/// do.
+std::vector<std::string_view> listed_tower(std::string_view text) {
     std::vector<std::string_view> items = split(trimmed(text), ", ");
     std::erase(items, std::string_view());
-    if (items.size() < 2) return false;
+    if (items.size() < 2) return {};
     if (items.back() == "1") std::reverse(items.begin(), items.end());
-    int disk = 0;
-    return std::all_of(items.begin(), items.end(),
-                       [&](std::string_view item) { return item == std::to_string(++disk); });
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        if (items[i] != std::to_string(i + 1)) return {};
+    }
+    return items;
 }
 
 /// The start or the goal of a description, with errors that say which.
@@ -44,7 +46,7 @@ public:
         if (typed == nullptr || labels.find(*typed)) return std::nullopt;
         return naming_errors([&] {
             if (trimmed(*typed).empty()) throw InputError("expected a peg, stacks or a word");
-            if (lists_a_tower(*typed)) refuse_tower(*typed, labels);
+            refuse_tower(*typed, labels);
             Position position = looks_like_stacks(*typed)
                                     ? Position::from_stacks(parse_stacks(*typed))
                                     : parse_word(*typed, labels);
@@ -76,10 +78,10 @@ private:
         return std::get<int>(*place_);
     }
 
-    /// Both readings can be written in a way that has no other.
+    /// A list such as 3,2,1 has two readings, and each can be written in a way that has no other.
     void refuse_tower(std::string_view typed, const Labels& labels) const {
-        std::vector<std::string_view> items = split(trimmed(typed), ", ");
-        std::erase(items, std::string_view());
+        const std::vector<std::string_view> items = listed_tower(typed);
+        if (items.empty()) return;
         const int disks = static_cast<int>(items.size());
         require_disks(disks);
         const std::string tower = excerpt(

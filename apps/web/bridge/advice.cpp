@@ -29,7 +29,7 @@ void catch_up(Game& game, std::span<const Move> moves) {
 
 JsonValue advice_json(const Advice& advice) {
     return JsonValue::object({{"outcome", outcome_name(advice.outcome)},
-                              {"move", JsonValue(advice.move)},
+                              {"move", advice.move},
                               {"remaining", advice.remaining},
                               {"optimal", advice.optimal}});
 }
@@ -47,7 +47,7 @@ JsonValue advise(Session& session, const Request& request) {
     if (advice.remaining <= Natural(request.number("mostMoves"))) {
         while (const std::optional<Move> move = game.assist().move) way.push_back(*move);
     }
-    return JsonValue::object({{"advice", advice_json(advice)}, {"way", JsonValue(way)}});
+    return JsonValue::object({{"advice", advice_json(advice)}, {"way", way}});
 }
 
 }  // namespace hanoi::web

@@ -57,7 +57,7 @@ JsonValue game_json(Session& session, const Request& request, JsonFields fields 
         {"rest", puzzle_json(game.puzzle().from(game.board().position()), game.labels())},
         {"minimum", length_json(known_minimum(game, sought))},
         {"state", game.board().position().stacks()},
-        {"legal", JsonValue(game.board().legal_moves())},
+        {"legal", game.board().legal_moves()},
         {"moves", game.moves().size()},
         {"linkedMoves", linked_moves(game)},
         {"canRedo", game.can_redo()},
@@ -102,10 +102,10 @@ JsonValue act_in_game(Session& session, const Request& request) {
     if (action == "move") {
         const auto refusal = game.play(request.number("from"), request.number("to"));
         if (refusal) result.emplace_back("refusal", refusal->message);
-        if (!refusal) result.emplace_back("move", JsonValue(game.moves().back()));
+        if (!refusal) result.emplace_back("move", game.moves().back());
     } else if (action == "undo" || action == "redo") {
         const std::optional<Move> move = action == "undo" ? game.undo() : game.redo();
-        if (move) result.emplace_back("move", JsonValue(move));
+        if (move) result.emplace_back("move", move);
     } else if (action == "restart") {
         game.restart();
     } else if (action == "hint" || action == "advice") {
