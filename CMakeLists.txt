@@ -50,7 +50,7 @@ if(NOT EMSCRIPTEN)
 endif()
 hanoi_compile_together(hanoi)
 hanoi_unit(hanoi usual batch models trials generate game notation report draw)
-hanoi_unit(hanoi hot base puzzle plan search solve)
+hanoi_unit(hanoi hot base puzzle plan search variants solve)
 hanoi_unit(hanoi hot read grade write rows report/field_picker report/result)
 hanoi_unit(hanoi cold teach planning mark view base/os solve/abstraction write/write_puzzle
     grade/verdict_text report/chart_parts report/line_charts report/histograms report/list_chart

@@ -44,7 +44,7 @@ OptionGroup puzzle_options() {
             {"disks", "N", "0 to 10000 disks; disk 1 is the smallest", 'n'},
             {"pegs", "P", "3 to 26 pegs (default 3)"},
             choice_option("rules", "R", "{}; or arcs: AB,BC,CA",
-                          {"classic", "line", "cycle", "ring", "star"}),
+                          {"classic", "line", "cycle", "ring", "star", "london"}),
             {"from", "X",
              "the start (default: the first peg): a peg, stacks such as 3,2//1, or each disk's "
              "peg, largest first: AAC"},
@@ -59,6 +59,14 @@ OptionGroup puzzle_range_options(const std::string& disks_help) {
     OptionGroup group = puzzle_options();
     group.options[0].help = disks_help;
     return group;
+}
+
+OptionGroup variant_options() {
+    return rarely({"Equal disks and short pegs",
+                   {{"copies", "C",
+                     "equal disks of each size: 2, or from the smallest 3,1,2; -n counts sizes"},
+                    {"distinct", "", "tell equal disks apart by a letter: 2a,2b,1a,1b//"},
+                    {"capacities", "C", "the most pieces that each peg holds, such as 3,2,1"}}});
 }
 
 OptionGroup budget_options() {
@@ -130,6 +138,10 @@ Description read_description(const Arguments& arguments) {
     if (const auto text = arguments.get("from")) typed.from = *text;
     if (const auto text = arguments.get("to")) typed.to = *text;
     typed.rules = arguments.get("rules");
+    if (const auto text = arguments.get("copies")) typed.copies = parse_counts(*text, "--copies");
+    if (const auto text = arguments.get("capacities"))
+        typed.capacities = parse_counts(*text, "--capacities");
+    if (arguments.has("distinct")) typed.distinct = true;
     if (!arguments.has("puzzle")) return typed;
     const Description filed = read_puzzle_file(*arguments.get("puzzle"));
     if (!filed.ignored_keys.empty()) note(ignored_keys_text(filed));
@@ -162,6 +174,12 @@ Description read_sized_description(const Arguments& arguments) {
 Setup read_setup(const Arguments& arguments) {
     const Description description = read_sized_description(arguments);
     return {description.puzzle(), description.peg_labels(), description};
+}
+
+Setup read_start_setup(const Arguments& arguments) {
+    const Description description = read_sized_description(arguments);
+    return {description.to ? description.puzzle() : description.at_start(),
+            description.peg_labels(), description};
 }
 
 Budget& default_budget() {
@@ -242,14 +260,20 @@ std::string more_memory() {
                        allowed >> 20U);
 }
 
-std::string what_to_try(Outcome outcome) {
+std::string what_to_try(Outcome outcome, const Variant* variant) {
+    if (variant != nullptr && outcome == Outcome::not_proven)
+        return "--exact searches for as long as there is memory";
+    if (variant != nullptr)
+        return "try " +
+               (outcome == Outcome::out_of_memory ? more_memory() : "a larger --time-limit") +
+               ", or fewer pieces";
     if (outcome == Outcome::not_proven) return "--method search goes on until it is";
     return outcome == Outcome::out_of_memory
                ? "try " + more_memory() + ", a --work-dir with room, or fewer disks"
                : "try a larger --time-limit or fewer disks (with --work-dir, a search can resume)";
 }
 
-Status report(const Answer& answer) {
+Status report(const Answer& answer, const Variant* variant) {
     if (answer.outcome == Outcome::no_solution) {
         note("no solution: these rules allow no way from the start to the goal");
         return Status::negative;
@@ -259,8 +283,10 @@ Status report(const Answer& answer) {
         if (answer.moves) known += " and at most " + abridged(*answer.moves);
         if (answer.optimal) known = counted(*answer.moves, "move");
         note(fmt::format("{}. A shortest solution has {}; {}{}", what_ran_out(answer.outcome),
-                         known, what_to_try(answer.outcome),
-                         answer.moves ? "; --method blocks gives a construction at once" : ""));
+                         known, what_to_try(answer.outcome, variant),
+                         answer.moves && variant == nullptr
+                             ? "; --method blocks gives a construction at once"
+                             : ""));
         return Status::out_of_budget;
     }
     if (!answer.optimal) {

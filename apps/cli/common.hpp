@@ -13,6 +13,8 @@ namespace hanoi::cli {
 OptionGroup puzzle_options();
 /// The same, where --disks may be a range.
 OptionGroup puzzle_range_options(const std::string& disks_help);
+/// --copies, --distinct and --capacities.
+OptionGroup variant_options();
 /// --threads, --memory and --time-limit.
 OptionGroup budget_options();
 /// The budget and --work-dir.
@@ -52,6 +54,8 @@ struct Setup {
 Description read_sized_description(const Arguments& arguments);
 /// The same, as a puzzle.
 Setup read_setup(const Arguments& arguments);
+/// The same for a question about the start alone, in which the usual goal need not fit the pegs.
+Setup read_start_setup(const Arguments& arguments);
 /// What `read_budget` starts from.
 Budget& default_budget();
 Budget read_budget(const Arguments& arguments);
@@ -66,11 +70,11 @@ std::optional<Natural> read_natural(const Arguments& arguments, const std::strin
 
 /// For an outcome that ends with status 3.
 std::string what_ran_out(Outcome outcome);
-std::string what_to_try(Outcome outcome);
+std::string what_to_try(Outcome outcome, const Variant* variant);
 /// What would give a search more room: a larger --memory, unless the system sets the limit.
 std::string more_memory();
 /// Says on standard error why there is no answer, or that it is only an upper bound, and returns
 /// the exit status that goes with that.
-Status report(const Answer& answer);
+Status report(const Answer& answer, const Variant* variant);
 
 }  // namespace hanoi::cli

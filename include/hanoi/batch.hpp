@@ -8,6 +8,7 @@
 
 #include "hanoi/batch_options.hpp"
 #include "hanoi/check.hpp"
+#include "hanoi/solve.hpp"
 #include "hanoi/write.hpp"
 
 namespace hanoi {
@@ -48,6 +49,34 @@ BatchSummary check_batch(const Checker::Source& source, const BatchOptions& opti
 /// batch is reported as one bad row.
 BatchSummary check_batch_files(const std::vector<BatchFile>& files, const BatchOptions& options,
                                Sink& sink);
+
+struct CountOptions {
+    /// It stands for whatever a row leaves out.
+    Description defaults;
+    /// Each puzzle has the whole budget, and a folder of its own within any `work_dir`.
+    SolveOptions solver;
+    /// Count the shortest solutions too.
+    bool solutions = false;
+    /// Moves a second, as a decimal number, for the field `time`.
+    std::string rate = "1";
+    /// `Format::jsonl` or `Format::csv`.
+    Format format = Format::jsonl;
+    /// As in `CheckOptions`.
+    std::string encoding = {};
+};
+
+struct CountSummary {
+    std::uint64_t rows = 0;
+    /// Puzzles that were over their budget.
+    std::uint64_t unfinished = 0;
+    /// Rows that give no puzzle, and the line and the cause of the first.
+    std::uint64_t bad_rows = 0;
+    std::string first_error;
+};
+
+/// Counts the moves of each row's puzzle, one after another, and writes a row for each with what
+/// its search used. Throws InputError if the input as a whole is not a file of rows.
+CountSummary count_batch(const Checker::Source& source, const CountOptions& options, Sink& sink);
 
 /// Calls `handle` with the puzzle of each row, in a file such as `generate` writes. Throws
 /// InputError, with the line, for a row that gives none.

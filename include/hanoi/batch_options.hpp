@@ -36,6 +36,8 @@ struct BatchOptions {
     std::vector<std::string> move_fields = {};
     /// A step number that starts again opens a new trial.
     std::string step_field = {};
+    /// Without `state_field` or `move_fields`, each row is a trial. Its answer then lists the
+    /// moves, and this is the key of each one's time.
     std::string time_field = {};
     TimeUnit time_unit = TimeUnit::ms;
     TimeSince time_since = TimeSince::trial;

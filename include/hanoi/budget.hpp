@@ -18,6 +18,12 @@ struct Progress {
     bool resumed = false;  // Set once, when a checkpoint has just been read.
 };
 
+/// What the searches for one question have used. A formula or a construction uses nothing.
+struct Usage {
+    std::uint64_t positions = 0;   // Visited, in all.
+    std::uint64_t peak_bytes = 0;  // The most that one of them held.
+};
+
 /// What a search may spend. A budget can stop an answer, but never changes one.
 struct Budget {
     /// 0 means all cores.
@@ -34,6 +40,8 @@ struct Budget {
     std::optional<std::string> work_dir;
     /// Reserved for hanoi-mpi.
     Cluster* cluster = nullptr;
+    /// If set, each search adds to it as it ends. Questions that run at once must not share one.
+    Usage* usage = nullptr;
 };
 
 /// How a question ended.

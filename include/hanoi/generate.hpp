@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "hanoi/budget.hpp"
+#include "hanoi/measures.hpp"
 #include "hanoi/natural.hpp"
 #include "hanoi/notation.hpp"
 #include "hanoi/puzzle.hpp"
@@ -31,12 +32,23 @@ struct GenerateOptions {
     std::function<bool(const Puzzle&)> exclude = nullptr;
     /// With a `start` and a `goal`: the pegs on which a tower will do, if there are several.
     std::vector<int> goal_pegs = {};
+
+    /// If set, the puzzles have its pieces, and `disks` is its number of sizes.
+    std::shared_ptr<const Variant> variant = nullptr;
+    /// These three are only for balls.
+    MeasureFilter filter = {};
+    /// Whether a puzzle may be an earlier one in other colours.
+    bool recolourings = true;
+    /// Form 2 has the puzzles of form 1 with every ball in the next colour, and so on.
+    int form = 1;
 };
 
 struct GeneratedPuzzle {
     Puzzle puzzle;
     /// Proven.
     Natural minimum;
+    /// Set for balls, unless there are several goals.
+    std::optional<Measures> measures = std::nullopt;
 };
 
 struct Generated {
@@ -52,8 +64,9 @@ Generated generate(const GenerateOptions& options);
 
 /// The task in English, complete with its rules and the form of an answer that `Checker` reads.
 std::string prompt(const Puzzle& puzzle, const Labels& labels);
-/// A template with {disks}, {pegs}, {labels}, {start}, {goal}, {from}, {to}, {rules} and {prompt}
-/// filled in. {{name}} gives {name}. Throws InputError for any other name in braces.
+/// A template with {disks}, {pegs}, {labels}, {start}, {goal}, {from}, {to}, {rules}, {pieces},
+/// {move} and {prompt} filled in. {{name}} gives {name}. Throws InputError for any other name in
+/// braces.
 std::string prompt(const Puzzle& puzzle, const Labels& labels, std::string_view text);
 
 /// Names a puzzle by its size and a 64-bit hash of its rules, start and goal, alike in every

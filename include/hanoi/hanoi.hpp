@@ -9,6 +9,7 @@
 #include "hanoi/explore.hpp"
 #include "hanoi/game.hpp"
 #include "hanoi/generate.hpp"
+#include "hanoi/measures.hpp"
 #include "hanoi/natural.hpp"
 #include "hanoi/notation.hpp"
 #include "hanoi/plan.hpp"
@@ -16,4 +17,5 @@
 #include "hanoi/reply.hpp"
 #include "hanoi/report.hpp"
 #include "hanoi/solve.hpp"
+#include "hanoi/variant.hpp"
 #include "hanoi/write.hpp"

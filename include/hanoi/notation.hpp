@@ -48,9 +48,10 @@ struct Description {
     /// A peg's index; or text: a label, stacks ("[[3,2],[],[1]]", "3,2//1") or a word ("AAC").
     using Place = std::variant<int, std::string>;
 
+    /// With `copies` it counts the sizes, and under the rules "london" the balls.
     std::optional<int> disks;
     std::optional<int> pegs;
-    /// "classic", "line", "cycle", "ring", "star", or arcs such as "AB,BC,CA".
+    /// "classic", "line", "cycle", "ring", "star", or arcs such as "AB,BC,CA"; or "london".
     std::optional<std::string> rules;
     std::optional<Place> from;
     /// Also a tower on any of several pegs: "B+C", or "any" for all but the one where the whole
@@ -61,6 +62,12 @@ struct Description {
     std::shared_ptr<const PlannerNames> names = nullptr;
     /// Set by `from_json` and `from_file`: the keys that say nothing about the puzzle.
     std::vector<std::string> ignored_keys = {};
+    /// How many equal disks there are: one number for all sizes, or one for each, smallest first.
+    std::optional<std::vector<int>> copies = std::nullopt;
+    /// Whether equal disks are told apart by a letter.
+    std::optional<bool> distinct = std::nullopt;
+    /// The most pieces that each peg holds.
+    std::optional<std::vector<int>> capacities = std::nullopt;
 
     /// Reads a JSON object with these keys, in UTF-8 or as its byte-order mark says.
     static Description from_json(std::string_view bytes);
@@ -76,6 +83,8 @@ struct Description {
     [[nodiscard]] std::optional<int> known_disks() const;
     /// Throws InputError if the parts are wrong, disagree, or do not give a number of disks.
     [[nodiscard]] Puzzle puzzle() const;
+    /// The same pieces and start, with a goal that is that start. It needs no goal of its own.
+    [[nodiscard]] Puzzle at_start() const;
 };
 
 /// How an answer writes its moves.
@@ -93,9 +102,9 @@ enum class Notation : std::uint8_t {
     directions,  // A disk and a way round the circle of pegs: "1 left".
 };
 
-/// "Move disk 1 from A to C"
-std::string to_text(const Move& move, const Labels& labels);
-/// "[[3,2],[],[1]]"
+/// "Move disk 1 from A to C"; and with the puzzle's variant, "Move ball R from A to C".
+std::string to_text(const Move& move, const Labels& labels, const Variant* variant = nullptr);
+/// Valid JSON: [[3,2],[],[1]], or [["G","R"],["B"],[]].
 std::string to_text(const Position& position);
 /// The goal as `Description::to` reads it: stacks, or for several goals "B+C".
 std::string goal_text(const Puzzle& puzzle, const Labels& labels);

@@ -15,6 +15,7 @@
 #include "hanoi/puzzle.hpp"
 #include "hanoi/solve.hpp"
 #include "hanoi/write.hpp"
+#include "notation/notation.hpp"
 
 namespace pybind11::detail {
 
@@ -58,6 +59,35 @@ struct Described {
     Puzzle puzzle;
     Labels labels;
 };
+
+/// A disk's number, or the name of a piece that has a letter.
+inline py::object piece_value(int piece, const Variant* variant) {
+    if (variant != nullptr && variant->has_colours()) return py::str(variant->name(piece));
+    return py::int_(variant != nullptr ? variant->piece(piece).size : piece);
+}
+
+inline py::tuple move_value(const Move& move, const Variant* variant) {
+    return py::make_tuple(piece_value(move.disk, variant), move.from, move.to);
+}
+
+inline py::list stacks_value(const Position& position) {
+    py::list stacks;
+    for (const std::vector<int>& stack : position.stacks()) {
+        py::list pieces;
+        for (const int piece : stack) pieces.append(piece_value(piece, position.variant()));
+        stacks.append(pieces);
+    }
+    return stacks;
+}
+
+/// A piece as Python names one, if it does.
+using PieceName = std::optional<std::variant<int, std::string>>;
+
+inline std::optional<std::string> name_text(const PieceName& name) {
+    if (!name) return std::nullopt;
+    const int* number = std::get_if<int>(&*name);
+    return number != nullptr ? std::to_string(*number) : std::get<std::string>(*name);
+}
 
 /// Lets Ctrl-C stop work that runs without the GIL. What a signal's handler raises stays set on
 /// the thread until `without_gil` throws it. Make one with the GIL held.

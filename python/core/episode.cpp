@@ -9,18 +9,19 @@ namespace {
 /// None where the goal cannot be reached.
 std::optional<Natural> distance_left(Episode& episode) {
     // On three pegs, giving up the GIL would cost more than the work.
-    const Answer answer = episode.board().position().pegs() == 3
-                              ? episode.distance()
-                              : without_gil([&] { return episode.distance(); });
+    const Answer answer =
+        episode.board().position().pegs() == 3 && episode.board().position().variant() == nullptr
+            ? episode.distance()
+            : without_gil([&] { return episode.distance(); });
     if (answer.outcome == Outcome::no_solution) return std::nullopt;
     require_done(answer.outcome, &answer);
     return answer.moves;
 }
 
-Episode::Refused play_move(Episode& episode, std::uint64_t milliseconds, std::optional<int> disk,
+Episode::Refused play_move(Episode& episode, std::uint64_t milliseconds, const PieceName& disk,
                            int source, int target) {
     episode.set_time(milliseconds);
-    return episode.play(disk, source, target);
+    return episode.play(name_text(disk), source, target);
 }
 
 Episode::Refused play_text(Episode& episode, std::uint64_t milliseconds, std::string_view text) {
@@ -38,11 +39,10 @@ std::pair<py::bytes, std::vector<std::pair<py::bytes, py::bytes>>> read_turn(
     return {turn.text, calls};
 }
 
-std::vector<std::tuple<int, int, int>> moves_allowed(const Episode& episode) {
-    std::vector<std::tuple<int, int, int>> moves;
-    for (const Move& move : episode.board().legal_moves()) {
-        moves.emplace_back(move.disk, move.from, move.to);
-    }
+py::list moves_allowed(const Episode& episode) {
+    py::list moves;
+    for (const Move& move : episode.board().legal_moves())
+        moves.append(move_value(move, episode.board().position().variant()));
     return moves;
 }
 
@@ -60,7 +60,7 @@ void bind_episodes(py::module_& core) {
         .def("log", &Episode::log)
         .def("distance", &distance_left)
         .def("text", &Episode::text)
-        .def("stacks", [](const Episode& it) { return it.board().position().stacks(); })
+        .def("stacks", [](const Episode& it) { return stacks_value(it.board().position()); })
         .def("legal_moves", &moves_allowed);
 }
 

@@ -77,7 +77,7 @@ py::dict report_values(const Report& report) {
         "error"_a = report.error ? py::object(mistake_values(*report.error)) : none,
         "notes"_a = py::tuple(notes), "minimum"_a = report.minimum, "excess"_a = report.excess,
         "remaining"_a = report.remaining, "first_detour"_a = report.first_detour,
-        "state"_a = report.state ? py::cast(report.state->stacks()) : none,
+        "state"_a = report.state ? py::object(stacks_value(*report.state)) : none,
         "notation"_a = report.notation ? py::cast(name(*report.notation)) : none,
         "labels"_a = report.labels.to_string(), "assumed"_a = py::tuple(py::cast(report.assumed)),
         "format_ok"_a = report.format_ok,
@@ -128,8 +128,15 @@ std::vector<Move> read_moves(const Described& given, const py::iterable& items) 
         if (moves.size() == most_moves) {
             throw InputError("the list is past the limit of 2**26 moves: use the command");
         }
-        const auto [disk, source, target] = item.cast<std::tuple<std::optional<int>, Peg, Peg>>();
-        moves.push_back({disk.value_or(Checker::top_disk), index(source), index(target)});
+        const auto [disk, source, target] = item.cast<std::tuple<PieceName, Peg, Peg>>();
+        Move& move = moves.emplace_back(Move{Checker::top_disk, index(source), index(target)});
+        if (given.puzzle.variant() != nullptr) {
+            // A size alone may mean any of several disks, so the board must keep up.
+            if (disk) move.disk = piece_meant(*name_text(disk), board, move.from);
+            if (!play_the_rest()) break;
+        } else if (disk) {
+            move.disk = std::holds_alternative<int>(*disk) ? std::get<int>(*disk) : 0;
+        }
         if (moves.size() % moves_a_piece == 0 && !without_gil(play_the_rest)) break;
     }
     return moves;

@@ -16,32 +16,42 @@ using Text = std::optional<std::string>;
 using Place = std::optional<Description::Place>;
 
 /// Numbers come as text, so that one of any size gets the library's own refusal.
-Described describe_puzzle(const Text& disks, const Text& pegs, const Text& rules,
-                          const Place& start, const Place& goal, const Text& labels) {
-    Description description;
+Description describe_puzzle(const Text& disks, const Text& pegs, const Text& rules,
+                            const Place& start, const Place& goal, const Text& labels,
+                            const Text& variant) {
+    Description description = variant ? Description::from_json(*variant) : Description();
     if (disks) description.disks = parse_int(*disks, "disks", 0, max_disks);
     if (pegs) description.pegs = parse_int(*pegs, "pegs", min_pegs, max_pegs);
     if (labels) description.labels = Labels::parse(*labels);
-    description.rules = rules;
+    if (rules) description.rules = rules;
     description.from = start;
     description.to = goal;
-    return Described(std::move(description));
+    return description;
 }
 
 Description read_description(std::string_view bytes) {
     return without_gil([&] { return Description::from_file(bytes); });
 }
 
-Stacks nearest_goal(const Described& given) {
-    if (given.puzzle.goal_pegs().empty()) return given.puzzle.goal().stacks();
+py::list nearest_goal(const Described& given) {
+    if (given.puzzle.goal_pegs().empty()) return stacks_value(given.puzzle.goal());
     const SolveOptions options{Method::automatic, false, interruptible()};
-    return without_gil([&] { return with_nearest_goal(given.puzzle, options).goal().stacks(); });
+    return stacks_value(
+        without_gil([&] { return with_nearest_goal(given.puzzle, options); }).goal());
 }
 
-std::string position_picture(const Stacks& stacks, const Text& labels) {
+/// A JSON object with the keys that make the puzzle a variant, or None.
+Text variant_json(const Described& given) {
+    if (given.puzzle.variant() == nullptr) return std::nullopt;
+    JsonFields fields = variant_fields(given.puzzle);
+    if (given.puzzle.variant()->has_balls()) fields.emplace_back("rules", "london");
+    return JsonValue::object(fields).text();
+}
+
+std::string position_picture(const Description& start) {
     DrawOptions options;
-    if (labels) options.labels = Labels::parse(*labels);
-    return draw_position(Position::from_stacks(stacks), options);
+    options.labels = start.peg_labels();
+    return draw_position(start.at_start().start(), options);
 }
 
 void translate_system_error(std::exception_ptr thrown) {
@@ -62,9 +72,10 @@ void bind_puzzles(py::module_& core) {
     py::class_<Described>(core, "Puzzle")
         .def(py::init<Description>())
         .def_readonly("description", &Described::description)
-        .def("disks", [](const Described& it) { return it.puzzle.disks(); })
-        .def("rules", [](const Described& it) { return to_text(it.puzzle.rules(), it.labels); })
-        .def("start", [](const Described& it) { return it.puzzle.start().stacks(); })
+        .def("disks", [](const Described& it) { return it.puzzle.sizes(); })
+        .def("variant", &variant_json)
+        .def("rules", [](const Described& it) { return rules_name(it.puzzle, it.labels); })
+        .def("start", [](const Described& it) { return stacks_value(it.puzzle.start()); })
         .def("goal", &nearest_goal)
         .def("goal_pegs", [](const Described& it) { return it.puzzle.goal_pegs(); })
         .def("goal_text", [](const Described& it) { return goal_text(it.puzzle, it.labels); })

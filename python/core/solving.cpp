@@ -3,6 +3,7 @@
 
 #include "base/numbers.hpp"
 #include "base/words.hpp"
+#include "batch/batch.hpp"
 #include "bridge.hpp"
 #include "hanoi/draw.hpp"
 #include "hanoi/error.hpp"
@@ -45,13 +46,27 @@ py::tuple count_moves(const Described& given, std::string_view method, bool exac
                           found.solutions);
 }
 
-py::tuple as_tuple(const Move& move) { return py::make_tuple(move.disk, move.from, move.to); }
+/// Returns JSON Lines.
+py::bytes count_rows(const py::object& pieces, const Description& defaults, std::string_view method,
+                     bool exact, std::string_view effort, const Budget& budget, bool solutions,
+                     const std::string& encoding) {
+    const CountOptions options{
+        defaults,
+        {parse_method(method), exact, budget, parse_int(effort, "effort", 1, max_effort)},
+        solutions,
+        "1",
+        Format::jsonl,
+        encoding};
+    TextSink sink;
+    without_gil([&] { return count_batch(Pieces(pieces), options, sink); });
+    return sink.text;
+}
 
 py::tuple best_moves(const Described& given, std::string_view method, bool exact,
                      std::string_view effort, const Budget& budget) {
     const Hint found = ask<hint>(given, method, exact, effort, budget);
     py::list best;
-    for (const Move& move : found.best) best.append(as_tuple(move));
+    for (const Move& move : found.best) best.append(move_value(move, given.puzzle.variant()));
     return py::make_tuple(found.moves, found.optimal, best, found.complete);
 }
 
@@ -66,7 +81,9 @@ py::tuple explore_layers(const Described& given, const Budget& budget) {
 class MoveReader {
 public:
     MoveReader(const Solution& solution, const Natural& skip, py::object move_type)
-        : cursor_(solution.plan, skip), move_type_(std::move(move_type)) {}
+        : cursor_(solution.plan, skip),
+          variant_(solution.plan.start().variant()),
+          move_type_(std::move(move_type)) {}
 
     py::list read(std::size_t count) {
         std::vector<Move> moves(count);
@@ -74,8 +91,9 @@ public:
         py::list objects(moves.size());
         Py_ssize_t filled = 0;
         for (const Move& move : moves) {
-            py::object& made = made_[(move.disk * max_pegs + move.from) * max_pegs + move.to];
-            if (!made) made = move_type_(move.disk, move.from, move.to);
+            py::object& made =
+                made_[(std::int64_t{move.disk} * max_pegs + move.from) * max_pegs + move.to];
+            if (!made) made = move_type_(piece_value(move.disk, variant_), move.from, move.to);
             PyList_SET_ITEM(objects.ptr(), filled++, made.inc_ref().ptr());
         }
         return objects;
@@ -83,8 +101,9 @@ public:
 
 private:
     Cursor cursor_;
+    const Variant* variant_;  // The cursor's plan keeps it.
     py::object move_type_;
-    std::unordered_map<int, py::object> made_;
+    std::unordered_map<std::int64_t, py::object> made_;
 };
 
 std::string moves_text(const Solution& solution, const Described& given, std::string_view format,
@@ -131,9 +150,12 @@ void bind_solving(py::module_& core) {
              [](const Solution& it) {
                  return py::make_tuple(it.moves, it.optimal, it.lower_bound, name(it.method));
              })
-        .def("move", [](const Solution& it, const Natural& k) { return as_tuple(it.plan.move(k)); })
+        .def("move",
+             [](const Solution& it, const Natural& k) {
+                 return move_value(it.plan.move(k), it.plan.start().variant());
+             })
         .def("position", [](const Solution& it,
-                            const Natural& k) { return it.plan.position_after(k).stacks(); })
+                            const Natural& k) { return stacks_value(it.plan.position_after(k)); })
         .def("text", &moves_text)
         .def("picture", &moves_picture);
     py::class_<MoveReader>(core, "MoveReader")
@@ -141,6 +163,7 @@ void bind_solving(py::module_& core) {
         .def("read", &MoveReader::read);
     core.def("solve", &ask<solve>);
     core.def("count", &count_moves);
+    core.def("count_batch", &count_rows);
     core.def("hint", &best_moves);
     core.def("explore", &explore_layers);
     core.def("export", &puzzle_text);

@@ -16,12 +16,13 @@ from ._puzzle import Move, Position, Puzzle
 from ._report import Summary, report
 from ._reward import reward
 from ._solution import Moves, Solution
-from ._solve import Count, Exploration, Hint, count, explore, hint, solve
+from ._solve import Count, Exploration, Hint, count, count_batch, explore, hint, solve
 
 __all__ = [
     "BudgetError", "Count", "Doubt", "Exploration", "Hint", "Mistake", "Move", "Moves",
     "NoSolutionError", "Performed", "Position", "Puzzle", "Report", "Solution", "Summary", "check",
-    "check_batch", "count", "explore", "generate", "hint", "report", "reward", "solve",
+    "check_batch", "count", "count_batch", "explore", "generate", "hint", "report", "reward",
+    "solve",
 ]
 __version__: str = _core.version
 

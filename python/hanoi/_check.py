@@ -115,18 +115,18 @@ def _number(value: Any) -> int:
     return number if 0 <= number < _OFF_THE_BOARD else _OFF_THE_BOARD
 
 
-def _peg(value: Any) -> int | bytes:
-    return encoded(value, "a peg") if isinstance(value, str) else _number(value)
+def _named(value: Any) -> int | bytes:
+    return encoded(value, "a disk or peg") if isinstance(value, str) else _number(value)
 
 
-def _move(move: Any) -> tuple[int | None, int | bytes, int | bytes]:
+def _move(move: Any) -> tuple[int | bytes | None, int | bytes, int | bytes]:
     try:
         parts = () if isinstance(move, str) else tuple(itertools.islice(move, 4))
     except TypeError:
         parts = ()
     if len(parts) not in (2, 3):
         raise ValueError(f"a move is (disk, source, target) or (source, target), not {move!r:.60}")
-    return _number(parts[0]) if len(parts) == 3 else None, _peg(parts[-2]), _peg(parts[-1])
+    return _named(parts[0]) if len(parts) == 3 else None, _named(parts[-2]), _named(parts[-1])
 
 
 def _is_object(value: object) -> bool:
@@ -173,7 +173,7 @@ def check(puzzle: Puzzle | int, answer: Answer, *,
     if fields["performed"] is not None:
         fields["performed"] = Performed(**fields["performed"])
     if fields["state"] is not None:
-        fields["state"] = position(fields["state"], fields["labels"])
+        fields["state"] = position(fields["state"], fields["labels"], given.variant())
     # A frozen dataclass's own constructor would be a tenth of the whole call.
     report = Report.__new__(Report)
     vars(report).update(fields)

@@ -1,5 +1,6 @@
 """Moves, positions and puzzles."""
 
+import json
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias, cast
@@ -7,38 +8,48 @@ from typing import Any, NamedTuple, TypeAlias, cast
 from . import _core
 from ._values import as_json, digits, encoded, integer
 
-Place: TypeAlias = int | str | Sequence[Sequence[int]]
+#: A disk's size, or the name of a piece that has a letter, such as "2a" or "R". To a type checker
+#: it is an `int` too, since the pieces of most puzzles are.
+Piece: TypeAlias = int | Any
+Place: TypeAlias = int | str | Sequence[Sequence[int | str]]
+Counts: TypeAlias = int | str | Sequence[int]
 
 
 class Move(NamedTuple):
     """Disks count from 1, the smallest. Pegs are indexes from 0."""
 
-    disk: int
+    disk: Piece
     source: int
     target: int
 
 
-class Position(tuple[tuple[int, ...], ...]):
+class Position(tuple[tuple[Piece, ...], ...]):
     """The disks on each peg, from bottom to top. It draws itself in a notebook."""
 
     _labels: str | None = None
+    _variant: str | None = None
 
     def __new__(cls, stacks: Iterable[Iterable[int]]) -> "Position":
         stacks = [[integer(disk, "a disk") for disk in stack] for stack in stacks]
-        return position(_core.describe(None, None, None, as_json(stacks), None, None).start(), None)
+        described = _core.describe(None, None, None, as_json(stacks), None, None, None)
+        return position(_core.Puzzle(described).start(), None, None)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return position, ([list(stack) for stack in self], self._labels, self._variant)
 
     def _repr_svg_(self) -> str | None:
         try:
-            return _core.draw_position(self, self._labels)
+            return _core.draw_position(_core.describe(None, None, None, as_json(self), None,
+                                                      self._labels, self._variant))
         except ValueError:  # Too many disks: the notebook shows the text.
             return None
 
 
-def position(stacks: list[list[int]], labels: str | None) -> Position:
-    """For stacks from the library, which need no checking."""
+def position(stacks: list[list[Piece]], labels: str | None, variant: str | None) -> Position:
+    """For stacks from the library, which need no checking. Pickles name this function."""
     rows = [tuple(stack) for stack in stacks]
     made = tuple.__new__(Position, cast(Any, rows))
-    made._labels = labels
+    made._labels, made._variant = labels, variant
     return made
 
 
@@ -55,6 +66,17 @@ def _place(place: Place | None, name: str) -> int | bytes | None:
     return peg
 
 
+def described(disks: int | None, pegs: int | None, rules: str, start: Place | None,
+              goal: Place | None, labels: str | None, copies: Counts | None, distinct: bool,
+              capacities: Counts | None) -> tuple[Any, ...]:
+    """The arguments of `_core.describe`."""
+    variant = {"copies": copies, "distinct": bool(distinct) or None, "capacities": capacities}
+    return (digits(disks, "disks"), digits(pegs, "pegs"), encoded(rules, "rules"),
+            _place(start, "start"), _place(goal, "goal"),
+            None if labels is None else encoded(labels, "labels"),
+            as_json(variant) if any(value is not None for value in variant.values()) else None)
+
+
 class Puzzle:
     """Rules, a start and a goal. Immutable.
 
@@ -65,6 +87,10 @@ class Puzzle:
 
     With `goal="B+C"` a tower on either peg will do, and "any" stands for all pegs but the one
     where the whole tower starts.
+
+    `copies` gives several disks of each size, and `disks` then counts the sizes. With `distinct`
+    they are told apart, as "2a" and "2b". `capacities` are the most pieces that the pegs hold. The
+    rules "london" have balls, as in `start="GR/B/"`.
     """
 
     __slots__ = ("_native", "_source")
@@ -72,14 +98,13 @@ class Puzzle:
 
     def __init__(self, disks: int | None = None, *, pegs: int | None = None,
                  rules: str = "classic", start: Place | None = None, goal: Place | None = None,
-                 labels: str | None = None) -> None:
-        self._load((digits(disks, "disks"), digits(pegs, "pegs"), encoded(rules, "rules"),
-                    _place(start, "start"), _place(goal, "goal"),
-                    None if labels is None else encoded(labels, "labels")))
+                 labels: str | None = None, copies: Counts | None = None, distinct: bool = False,
+                 capacities: Counts | None = None) -> None:
+        self._load(described(disks, pegs, rules, start, goal, labels, copies, distinct, capacities))
 
     def _load(self, source: bytes | tuple[Any, ...]) -> None:
-        self._native = (_core.Puzzle(_core.Description(source)) if isinstance(source, bytes)
-                        else _core.describe(*source))
+        self._native = _core.Puzzle(_core.Description(source) if isinstance(source, bytes)
+                                    else _core.describe(*source))
         self._source = source
 
     @classmethod
@@ -98,6 +123,7 @@ class Puzzle:
 
     @property
     def disks(self) -> int:
+        """With `copies` it counts the sizes, and under the rules "london" the balls."""
         return self._native.disks()
 
     @property
@@ -111,12 +137,12 @@ class Puzzle:
 
     @property
     def start(self) -> Position:
-        return position(self._native.start(), self.labels)
+        return position(self._native.start(), self.labels, self._native.variant())
 
     @property
     def goal(self) -> Position:
         """Of several goals, the one that `solve` reaches."""
-        return position(self._native.goal(), self.labels)
+        return position(self._native.goal(), self.labels, self._native.variant())
 
     @property
     def goal_pegs(self) -> tuple[int, ...]:
@@ -126,6 +152,25 @@ class Puzzle:
     @property
     def labels(self) -> str:
         return self._native.labels()
+
+    def _counts(self, key: str) -> tuple[int, ...]:
+        text = json.loads(self._native.variant() or "{}").get(key)
+        return tuple(map(int, text.split(","))) if text else ()
+
+    @property
+    def copies(self) -> tuple[int, ...]:
+        """How many disks there are of each size, from the smallest. Empty for one of each."""
+        copies = self._counts("copies")
+        return copies * self.disks if len(copies) == 1 else copies
+
+    @property
+    def distinct(self) -> bool:
+        return "distinct" in (self._native.variant() or "")
+
+    @property
+    def capacities(self) -> tuple[int, ...]:
+        """Empty if the pegs have no limits."""
+        return self._counts("capacities")
 
     def prompt(self, template: str | None = None) -> str:
         """The task in English, with its rules and a form of answer that `check` reads.
@@ -139,7 +184,7 @@ class Puzzle:
         return _core.export(self._native, encoded(format, "format"))
 
     def _key(self) -> tuple[object, ...]:
-        return self.rules, self.start, self._native.goal_text(), self.labels
+        return self.rules, self.start, self._native.goal_text(), self.labels, self.capacities
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Puzzle):
@@ -156,7 +201,7 @@ class Puzzle:
         version, source = state
         if version != 1:
             raise ValueError("this puzzle was pickled by a later version of hanoi")
-        self._load(source)
+        self._load(source if isinstance(source, bytes) else (*source, None)[:7])
 
     def __repr__(self) -> str:
         parts = [str(self.disks)]
@@ -164,13 +209,18 @@ class Puzzle:
             parts.append(f"pegs={self.pegs}")
         if self.rules != "classic":
             parts.append(f"rules={self.rules!r}")
-        if any(self.start[1:]):
+        for key in ("copies", "distinct", "capacities"):
+            if value := getattr(self, key):
+                parts.append(f"{key}={value}")
+        lettered = self.distinct or self.rules == "london"
+        if lettered or any(self.start[1:]):
             parts.append(f"start={self.start}")
         if self.goal_pegs:
-            others = [peg for peg, stack in enumerate(self.start) if len(stack) < self.disks]
+            pieces = sum(map(len, self.start))
+            others = [peg for peg, stack in enumerate(self.start) if len(stack) < pieces]
             goal = "any" if list(self.goal_pegs) == others else self._native.goal_text()
             parts.append(f"goal={goal!r}")
-        elif any(self.goal[:-1]):
+        elif lettered or any(self.goal[:-1]):
             parts.append(f"goal={self.goal}")
         if self._native.labels_chosen():
             parts.append(f"labels={self.labels!r}")

@@ -68,14 +68,15 @@ def pieces(rows: Any, opened: ExitStack) -> Iterator[bytes]:
     return map(_line, records(rows))
 
 
-def _row(line: bytes) -> dict[str, Any]:
+def _row(line: bytes, lengths: Iterable[str]) -> dict[str, Any]:
     row: dict[str, Any] = json.loads(line)
-    for field in ("minimum", "excess", "remaining"):
+    for field in lengths:
         value = row.get(field)
         if isinstance(value, str) and value.isdecimal():  # Too large for other readers of JSON.
             row[field] = int(Decimal(value))
     return row
 
 
-def parsed(lines: bytes) -> list[dict[str, Any]]:
-    return [_row(line) for line in lines.splitlines()]
+def parsed(lines: bytes,
+           lengths: Iterable[str] = ("minimum", "excess", "remaining")) -> list[dict[str, Any]]:
+    return [_row(line, lengths) for line in lines.splitlines()]

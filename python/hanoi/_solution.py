@@ -116,4 +116,5 @@ class Solution(Moves):
         moves = integer(moves, "moves")
         if not 0 <= moves <= self.length:
             raise IndexError(f"no such position: expected 0 to {shown(self.length)} moves")
-        return position(self._solution.position(moves), self._puzzle.labels())
+        return position(self._solution.position(moves), self._puzzle.labels(),
+                        self._puzzle.variant())

@@ -1,11 +1,15 @@
 """Questions about a puzzle."""
 
+from collections.abc import Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass
+from typing import Any
 
 from . import _core
 from ._puzzle import Move, Puzzle, native
+from ._rows import Rows, parsed, pieces
 from ._solution import Solution
-from ._values import Path, Result, budget, encoded, integer
+from ._values import Path, Result, as_json, budget, encoded, integer
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -63,6 +67,25 @@ def count(puzzle: Puzzle | int, *, solutions: bool = False, method: str = "auto"
         native(puzzle), encoded(method, "method"), bool(exact), str(integer(effort, "effort")),
         budget(threads, memory, time_limit, work_dir), bool(solutions))
     return Count(moves=moves, optimal=optimal, lower_bound=lower_bound, method=used, solutions=ways)
+
+
+def count_batch(rows: Rows, *, defaults: Mapping[str, Any] | None = None, solutions: bool = False,
+                method: str = "auto", exact: bool = False, effort: int = 1,
+                threads: int | None = None, memory: int | str | None = None,
+                time_limit: float | None = None, work_dir: Path | None = None,
+                encoding: str | None = None) -> list[dict[str, Any]]:
+    """Counts the puzzle of each row, as `hanoi count --batch` does. Each has the whole budget.
+
+    A result has its "outcome", the fields of `Count`, and the "positions", "seconds" and
+    "peak_memory" of its search. `defaults` stands for the keys that a row leaves out.
+    """
+    with ExitStack() as opened:
+        lines = _core.count_batch(
+            pieces(rows, opened), _core.Description(as_json(dict(defaults or {}))),
+            encoded(method, "method"), bool(exact), str(integer(effort, "effort")),
+            budget(threads, memory, time_limit, work_dir), bool(solutions),
+            encoded(encoding or "", "encoding"))
+    return parsed(lines, ("moves", "lower_bound", "solutions"))
 
 
 def hint(puzzle: Puzzle | int, *, method: str = "auto", exact: bool = False, effort: int = 1,

@@ -14,13 +14,13 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
 from . import _core
 from ._errors import no_solution
 from ._generate import generate
-from ._puzzle import Move, Place, Position, Puzzle, native, position
+from ._puzzle import Counts, Move, Place, Position, Puzzle, native, position
 from ._values import budget, encoded, integer, natural
 
 __all__ = ["Environment"]
 
 Action: TypeAlias = SupportsIndex | str | Sequence[int | str] | Mapping[str, Any] | None
-_Step: TypeAlias = tuple[int | None, int, int]  # The disk, if it is named, and the two pegs.
+_Step: TypeAlias = tuple[int | bytes | None, int, int]  # The disk, if it is named, and two pegs.
 
 _gymnasium: Any = importlib.util.find_spec("gymnasium") and importlib.import_module(
     "._gymnasium", __package__)
@@ -52,15 +52,20 @@ class Environment(_Base):
                  rules: str = "classic", start: Place | None = None, goal: Place | None = None,
                  labels: str | None = None, distance: int | None = None,
                  max_steps: int | None = None, illegal_reward: float = -1.0,
-                 render_mode: str | None = None) -> None:
+                 render_mode: str | None = None, copies: Counts | None = None,
+                 distinct: bool = False, capacities: Counts | None = None) -> None:
         if render_mode not in (None, "ansi"):
             raise ValueError("render_mode must be None or 'ansi'")
         self.render_mode = render_mode
-        kind: dict[str, Any] = {"pegs": pegs, "start": start, "goal": goal, "labels": labels}
+        kind: dict[str, Any] = {"pegs": pegs, "start": start, "goal": goal, "labels": labels,
+                                "copies": copies, "distinct": distinct or None,
+                                "capacities": capacities}
         self._kind: dict[str, Any] | None = None
         if not isinstance(puzzle, Puzzle):
             self._kind = {**kind, "rules": rules, "distance": distance}
-            puzzle = Puzzle(puzzle, rules=rules, **kind)
+            # The usual towers may not fit on short pegs.
+            puzzle = (Puzzle(puzzle, rules=rules, **kind) if capacities is None
+                      else self._random(puzzle, 0))
         elif rules != "classic" or any(value is not None for value in (distance, *kind.values())):
             raise ValueError("give either a Puzzle, or a number of disks and keywords")
         if puzzle.disks > _MOST_DISKS:
@@ -75,6 +80,7 @@ class Environment(_Base):
         self._steps = self._limit = self._distance = self._began = 0
         self._running = False
         self._goal_text = ""
+        self._noun = noun = "ball" if puzzle.rules == "london" else "disk"
 
         self._names = names = puzzle.labels.split(",") if "," in puzzle.labels else [*puzzle.labels]
         self._pegs = {name: peg for peg, name in enumerate(names)}
@@ -84,13 +90,14 @@ class Environment(_Base):
         self._texts: dict[str, _Step] = {
             f"{names[a]}{joint}{names[b]}": (None, a, b)
             for a, b in self.actions for joint in (" ", " to ", " -> ", "->")}
-        if len(names) == 3:
+        if len(names) == 3 and noun == "disk":
             self._texts.update({f"Move disk {disk} from {names[a]} to {names[b]}": (disk, a, b)
                                 for a, b in self.actions for disk in range(1, puzzle.disks + 1)})
         if _gymnasium:
             self.action_space = _gymnasium.Discrete(len(self.actions))
             self.observation_space = _gymnasium.Text(
-                100 + 10 * puzzle.disks + 2 * len(puzzle.labels) + 26 * len(names),
+                100 + 12 * sum(map(len, puzzle.start)) + 2 * len(puzzle.labels)
+                + 26 * len(names),
                 charset="".join(sorted({*map(chr, range(32, 127)), "\n", *puzzle.labels})))
 
     def reset(self, *, seed: int | None = None,
@@ -107,10 +114,8 @@ class Environment(_Base):
         super().reset(seed=seed)
         self._running = False
         if self._kind is not None:
-            [row] = generate(self.puzzle.disks, **self._kind,
-                             seed=self._seeds.getrandbits(64) if seed is None else seed)
-            self.puzzle = Puzzle(rules=row["rules"], start=row["from"], goal=row["to"],
-                                 labels=self._kind["labels"])
+            self.puzzle = self._random(self.puzzle.disks,
+                                       self._seeds.getrandbits(64) if seed is None else seed)
         self._episode = _core.Episode(native(self.puzzle), budget(None, None, None))
         minimum = self._episode.distance()
         if minimum is None:
@@ -166,24 +171,27 @@ class Environment(_Base):
 
     @property
     def position(self) -> Position:
-        return position(self._started().stacks(), self.puzzle.labels)
+        return position(self._started().stacks(), self.puzzle.labels, native(self.puzzle).variant())
 
     def legal_moves(self) -> list[Move]:
         return [Move(*move) for move in self._started().legal_moves()]
 
     def instructions(self) -> str:
         """The rules in English, for the opening of a conversation."""
+        tower = "London" if self._noun == "ball" else "Hanoi"
         return self.puzzle.prompt(
-            "Solve a Tower of Hanoi puzzle in as few moves as possible, one move a turn. Disks are "
-            "numbered by size, and disk 1 is the smallest. Each peg's disks are listed from bottom "
-            "to top.\n\nRules:\n{rules}")
+            f"Solve a Tower of {tower} puzzle in as few moves as possible, one move a turn. "
+            "{pieces}\n\nRules:\n{rules}")
 
     def tool(self) -> dict[str, Any]:
         """A tool that makes a move: its name, description and the JSON schema of its arguments."""
-        pegs = {"from": "The peg whose top disk moves.", "to": "The peg that the disk is put on."}
+        noun = self._noun
+        pegs = {"from": f"The peg whose top {noun} moves.",
+                "to": f"The peg that the {noun} is put on."}
         return {
             "name": "move_disk",
-            "description": "Moves the top disk of one peg to another, and shows the new position.",
+            "description": f"Moves the top {noun} of one peg to another, and shows the new "
+                           "position.",
             "parameters": {
                 "type": "object",
                 "properties": {key: {"type": "string", "enum": [*self._names], "description": text}
@@ -192,6 +200,12 @@ class Environment(_Base):
                 "additionalProperties": False,
             },
         }
+
+    def _random(self, disks: int, seed: int) -> Puzzle:
+        kind = self._kind or {}
+        [row] = generate(disks, **kind, seed=seed)
+        return Puzzle(rules=row["rules"], start=row["from"], goal=row["to"],
+                      **{key: kind[key] for key in ("labels", "copies", "distinct", "capacities")})
 
     def _started(self) -> _core.Episode:
         if self._episode is None:
@@ -210,12 +224,13 @@ class Environment(_Base):
         if isinstance(action, (tuple, list)):
             if len(action) not in (2, 3):
                 return _UNREADABLE
-            return (_bounded(action[0]) if len(action) == 3 else None,
+            return (_piece(action[0]) if len(action) == 3 else None,
                     self._peg(action[-2]), self._peg(action[-1]))
         if not hasattr(action, "__index__") and isinstance(action, Mapping):
             if "from" not in action or "to" not in action:
                 return _UNREADABLE
-            return (_bounded(action["disk"]) if "disk" in action else None,
+            piece = self._noun if self._noun in action else "disk"
+            return (_piece(action[piece]) if piece in action else None,
                     self._peg(action["from"]), self._peg(action["to"]))
         number = integer(action, "an action that is no text, move or mapping")
         if not 0 <= number < len(self.actions):
@@ -224,6 +239,12 @@ class Environment(_Base):
 
     def _peg(self, peg: Any) -> int:
         return self._pegs.get(peg, _NOWHERE) if isinstance(peg, str) else _bounded(peg)
+
+
+def _piece(name: Any) -> int | bytes:
+    """Only a piece with a letter is named by text."""
+    lettered = isinstance(name, str) and not name.isdigit()
+    return encoded(name, "action") if lettered else _bounded(name)
 
 
 def _bounded(number: Any) -> int:

@@ -9,7 +9,8 @@ namespace batch {
 namespace {
 
 bool has_trials(const BatchOptions& options) {
-    return !options.state_field.empty() || !options.move_fields.empty();
+    return !options.state_field.empty() || !options.move_fields.empty() ||
+           trials::has_listed_moves(options);
 }
 
 /// Throws InputError if the options do not fit together.
@@ -45,8 +46,10 @@ void grade_file(const Checker::Source& source, const BatchOptions& options, Task
             grade_study_file(stream, {}, options, queue, results);
         } else if (is_log_file(stream)) {
             grade_log_file(stream, options, queue, results);
-        } else if (has_trials(options)) {
-            grade_trials(stream, options, queue, results);
+        } else if (const BatchOptions known =
+                       trials::with_known_layout(options, opening_text(stream), stream);
+                   has_trials(known)) {
+            grade_trials(stream, known, queue, results);
         } else {
             grade_answers(stream, options, tasks, queue, results);
         }

@@ -1,9 +1,16 @@
 // What the front ends need of batches beyond the public header.
 #pragma once
 
+#include "base/json_writer.hpp"
+#include "base/numbers.hpp"
 #include "hanoi/batch.hpp"
 
 namespace hanoi {
+
+/// How long so many moves take, at so many a second.
+std::string time_text(const Natural& moves, const Fraction& rate);
+/// The fields of `count --json`.
+JsonFields count_fields(const Count& found, const Fraction& rate);
 
 /// A test for `GenerateOptions::exclude`: whether a puzzle is in this file of rows.
 std::function<bool(const Puzzle&)> puzzles_in(const Checker::Source& source);

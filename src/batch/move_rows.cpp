@@ -1,6 +1,7 @@
 #include "batch/move_rows.hpp"
 
 #include "grade/performed.hpp"
+#include "notation/piece_text.hpp"
 #include "notation/puzzle_json.hpp"
 
 namespace hanoi::batch {
@@ -16,7 +17,9 @@ JsonFields move_fields(std::uint64_t number, const Action& action, std::optional
     return {
         {"number", number},
         {"event", name(action.kind)},
-        {"disk", move && move->disk > 0 ? JsonValue(move->disk) : null},
+        {"disk", move && move->disk > 0
+                     ? JsonValue::raw(piece_json(move->disk, action.state.variant()))
+                     : null},
         {"source", move ? peg(move->from) : null},
         {"target", move ? peg(move->to) : null},
         {"ms", action.ms},
@@ -38,7 +41,9 @@ void for_each_move(const Report& report, Distances& distances,
     std::uint64_t number = 0;
     std::optional<double> before = 0;
     const auto add = [&](const Action& action) {
-        const auto known = distances.distance(puzzle.from(action.state));
+        const auto known = action.state.overfull_peg()
+                               ? std::nullopt
+                               : distances.distance(puzzle.from(action.state));
         const auto remaining =
             known && known->solvable ? std::optional(known->moves) : std::nullopt;
         handle(move_fields(++number, action, before, remaining, report.labels));

@@ -131,7 +131,7 @@ void Results::add_report(std::uint64_t line, const Fields& copied, const Report&
 }
 
 void Results::count(const Report& report) {
-    const int disks = report.puzzle ? report.puzzle->disks() : 0;
+    const int disks = report.puzzle ? report.puzzle->sizes() : 0;
     ++summary_.verdicts[disks][report.verdict];
     bool correct = report.verdict == Verdict::optimal || report.verdict == Verdict::solved;
     if (const auto& performed = report.performed) {

@@ -175,30 +175,33 @@ void read_puzzles(const Checker::Source& source, const std::function<void(const 
 void read_named_puzzles(const Checker::Source& source,
                         const std::function<void(const std::string& id, const Puzzle&)>& handle) {
     const BatchOptions options;
-    batch::read_sound_rows(source, "the file of puzzles", {{"disks"}}, [&](const rows::Row& row) {
-        handle(batch::id_in(row.fields, "id"), rows::puzzle_of_row(row.fields, options).puzzle());
-    });
+    batch::read_sound_rows(source, "the file of puzzles", {{"disks"}, "from"},
+                           [&](const rows::Row& row) {
+                               handle(batch::id_in(row.fields, "id"),
+                                      rows::puzzle_of_row(row.fields, options).puzzle());
+                           });
 }
 
 std::string task_lines(const Checker::Source& source) {
     std::string lines;
-    batch::read_sound_rows(source, "the file of tasks", {{"disks"}}, [&](const rows::Row& row) {
-        const Description description = rows::puzzle_of_row(row.fields, {});
-        const Puzzle puzzle = description.puzzle();
-        const std::string id = batch::id_in(row.fields, "id");
-        const std::string puzzle_key = unique_key(puzzle);
-        JsonFields fields{{"id", id.empty() ? puzzle_key : id}, {"key", puzzle_key}};
-        for (auto& field : puzzle_fields(puzzle, description.peg_labels()))
-            fields.push_back(std::move(field));
-        for (const Field& field : row.fields) {
-            const std::string key = rows::key_of(field.name);
-            if (rows::is_puzzle_key(key) || key == "id" || key == "key" || key == "solution" ||
-                key == "answer" || field.is_blank())
-                continue;
-            fields.emplace_back(key == "prompt" ? key : field.name, rows::json_value(field));
-        }
-        lines += JsonValue::object(fields).text() + '\n';
-    });
+    batch::read_sound_rows(
+        source, "the file of tasks", {{"disks"}, "from"}, [&](const rows::Row& row) {
+            const Description description = rows::puzzle_of_row(row.fields, {});
+            const Puzzle puzzle = description.puzzle();
+            const std::string id = batch::id_in(row.fields, "id");
+            const std::string puzzle_key = unique_key(puzzle);
+            JsonFields fields{{"id", id.empty() ? puzzle_key : id}, {"key", puzzle_key}};
+            for (auto& field : puzzle_fields(puzzle, description.peg_labels()))
+                fields.push_back(std::move(field));
+            for (const Field& field : row.fields) {
+                const std::string key = rows::key_of(field.name);
+                if (rows::is_puzzle_key(key) || key == "id" || key == "key" || key == "solution" ||
+                    key == "answer" || field.is_blank())
+                    continue;
+                fields.emplace_back(key == "prompt" ? key : field.name, rows::json_value(field));
+            }
+            lines += JsonValue::object(fields).text() + '\n';
+        });
     return lines;
 }
 

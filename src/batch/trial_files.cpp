@@ -65,7 +65,9 @@ void grade_study_file(Input& stream, const Row& around, const BatchOptions& opti
 
 void grade_trials(Input& stream, const BatchOptions& options, GradingQueue& queue,
                   Results& results) {
-    const std::vector<Trial> trials = trials::read_trials(stream, options);
+    const std::vector<Trial> trials = trials::has_listed_moves(options)
+                                          ? trials::read_listed_trials(stream, options)
+                                          : trials::read_trials(stream, options);
     const std::string advice = advice_for(trials, options);
     if (!advice.empty()) results.add_advice(advice);
     std::vector<std::uint64_t> faulty_lines(trials.size());

@@ -19,9 +19,9 @@ PegLayout checked_stand(const Puzzle& puzzle, const Solution& solution,
     constexpr double widest = 2000;
     require_plan(puzzle, solution);
     require_fit(gif_limit, puzzle, &solution, options);
-    PegLayout labelled(puzzle.disks(), labels_for(puzzle.pegs(), options),
+    PegLayout labelled(puzzle.start(), labels_for(puzzle.pegs(), options),
                        PegLayout::Use::animation);
-    PegLayout lettered(puzzle.disks(), Labels(puzzle.pegs()), PegLayout::Use::animation);
+    PegLayout lettered(puzzle.start(), Labels(puzzle.pegs()), PegLayout::Use::animation);
     const bool legible = can_letter(labelled.labels().to_string()) &&
                          labelled.size().width <= std::max(widest, lettered.size().width);
     return legible ? labelled : lettered;

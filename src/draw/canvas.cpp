@@ -53,6 +53,8 @@ double ems(char32_t code) {
 
 std::uint32_t rgb(Colour colour, Theme theme) {
     const auto index = static_cast<std::size_t>(colour);
+    if (index >= shades.size() + disk_colours)
+        return named_colours.at(index - shades.size() - disk_colours).shade;
     if (index >= shades.size()) return disk_shades.at(index - shades.size());
     return theme == Theme::dark ? shades[index].dark : shades[index].light;
 }

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "hanoi/draw.hpp"
+#include "puzzle/colours.hpp"
 
 namespace hanoi::draw {
 
@@ -45,15 +46,24 @@ enum class Colour : std::uint8_t {
     tint,  // A fill that goes with the accent.
     bar,
     disk_ink,
-    first_disk,  // The disks' colours follow, the same in every theme.
+    first_disk,  // The colours of disks and then of letters follow, the same in every theme.
 };
 
 inline constexpr int disk_colours = 8;
-inline constexpr int colour_count = static_cast<int>(Colour::first_disk) + disk_colours;
+inline constexpr int colour_count =
+    static_cast<int>(Colour::first_disk) + disk_colours + static_cast<int>(named_colours.size());
 
 inline Colour disk_colour(int disk) {
     return static_cast<Colour>(static_cast<int>(Colour::first_disk) + (disk - 1) % disk_colours);
 }
+/// A piece is painted by its letter, or else by its size.
+inline Colour piece_colour(int piece, const Variant* variant) {
+    const std::optional<std::size_t> paint = paint_of(variant, piece);
+    if (!paint) return disk_colour(variant != nullptr ? variant->piece(piece).size : piece);
+    return static_cast<Colour>(static_cast<std::size_t>(Colour::first_disk) + disk_colours +
+                               *paint);
+}
+
 /// 0xRRGGBB
 std::uint32_t rgb(Colour colour, Theme theme);
 

@@ -5,6 +5,7 @@
 #include "base/unicode.hpp"
 #include "base/words.hpp"
 #include "hanoi/error.hpp"
+#include "notation/piece_text.hpp"
 
 namespace hanoi::draw {
 namespace {
@@ -60,7 +61,7 @@ std::string word_of(const Position& position, const Labels& labels) {
 }
 
 std::string puzzle_text(const Puzzle& puzzle, const Labels& labels) {
-    std::string text = fmt::format("{} on {} pegs", counted(puzzle.disks(), "disk"), puzzle.pegs());
+    std::string text = pieces_text(puzzle) + " on " + pegs_phrase(puzzle);
     if (puzzle.rules().is_classic()) return text;
     const std::string rules = to_text(puzzle.rules(), labels);
     if (rules.empty() || characters(rules).size() > 24) {

@@ -136,8 +136,16 @@ void require_disks_fit(const Limit& limit, int disks) {
 
 void require_fit(const Limit& limit, const Puzzle& puzzle, const Solution* solution,
                  const DrawOptions& options, const SolveOptions& solver) {
+    const bool variant = puzzle.variant() != nullptr;
+    if (variant && !limit.variants) {
+        throw InputError(
+            fmt::format("{} is drawn only for the classic disks; position, steps, animation and "
+                        "layers fit any puzzle",
+                        limit.picture));
+    }
     if (puzzle.disks() > limit.disks) {
-        refuse_disks(limit, puzzle.disks(), largest_size(limit, puzzle, options, solver));
+        refuse_disks(limit, puzzle.disks(),
+                     variant ? limit.disks : largest_size(limit, puzzle, options, solver));
     }
     if (limit.moves == 0 || shows_short_stretch(limit, options)) return;
     const std::optional<Natural> length = solution != nullptr
@@ -145,7 +153,8 @@ void require_fit(const Limit& limit, const Puzzle& puzzle, const Solution* solut
                                               : hopeless_length(limit, puzzle, options, solver);
     const Natural shown = moves_shown(limit, length.value_or(0), options);
     if (shown <= limit.moves) return;
-    std::string advice = largest_size_text(largest_size(limit, puzzle, options, solver));
+    std::string advice = variant ? "use fewer disks"
+                                 : largest_size_text(largest_size(limit, puzzle, options, solver));
     if (limit.stretches) {
         const std::string range = fmt::format("--take {} shows a stretch", limit.moves);
         advice = options.skip == 0 ? advice + ", or " + range : range;
@@ -179,10 +188,11 @@ void require_plan(const Puzzle& puzzle, const Solution& solution) {
 
 void require_classic(const Puzzle& puzzle, std::string_view picture) {
     if (is_classic_puzzle(puzzle)) return;
-    throw InputError(fmt::format(
-        "{} needs three pegs and the classic rules, from tower to tower; position, steps, "
-        "animation, graph and layers fit any puzzle",
-        picture));
+    throw InputError(
+        fmt::format("{} needs three pegs and the classic {}, from tower to tower; position, steps, "
+                    "animation{} and layers fit any puzzle",
+                    picture, puzzle.variant() != nullptr ? "disks" : "rules",
+                    puzzle.variant() != nullptr ? "" : ", graph"));
 }
 
 }  // namespace hanoi::draw

@@ -16,12 +16,14 @@ struct Limit {
     std::uint64_t moves = 0;
     /// Whether `skip` and `take` choose the moves.
     bool stretches = false;
+    /// Whether it can show a variant.
+    bool variants = false;
 };
 
-inline constexpr Limit position_limit{"a picture of a position", 64};
-inline constexpr Limit steps_limit{"a sheet of steps", 64, 127, true};
-inline constexpr Limit animation_limit{"an animation", 64, 1023, true};
-inline constexpr Limit gif_limit{"a GIF", 20, 255, true};
+inline constexpr Limit position_limit{"a picture of a position", 64, 0, false, true};
+inline constexpr Limit steps_limit{"a sheet of steps", 64, 127, true, true};
+inline constexpr Limit animation_limit{"an animation", 64, 1023, true, true};
+inline constexpr Limit gif_limit{"a GIF", 20, 255, true, true};
 inline constexpr Limit tree_limit{"a recursion tree", 32, 63};
 inline constexpr Limit fractal_limit{"a picture of the fractal", 7};
 inline constexpr Limit worksheet_limit{"a worksheet", 10, 127};

@@ -7,6 +7,8 @@
 
 #include "base/words.hpp"
 #include "hanoi/error.hpp"
+#include "notation/piece_text.hpp"
+#include "notation/text_pegs.hpp"
 
 namespace hanoi::draw {
 namespace {
@@ -19,13 +21,15 @@ constexpr double ticker_size = 15;
 
 }  // namespace
 
-PegLayout::PegLayout(int disks, Labels labels, Use use)
-    : disks_(disks), labels_(std::move(labels)) {
+PegLayout::PegLayout(const Position& like, Labels labels, Use use)
+    : like_(like), labels_(std::move(labels)) {
+    const int levels = most_levels(like);
     const bool small = use == Use::panel || use == Use::worksheet;
     const Size tower = small ? Size{108, use == Use::panel ? 90.0 : 54.0} : Size{220, 260};
-    thickness_ = std::clamp(std::floor(tower.height / std::max(disks, 1)), 14.0, 22.0);
+    const double each = std::floor(tower.height / std::max(levels, 1));
+    thickness_ = has_balls() ? std::clamp(each, 22.0, 44.0) : std::clamp(each, 14.0, 22.0);
     // Sizes differ by 24 where there is room, and never by less than can be seen.
-    const double sizes = std::max(disks - 1, 0);
+    const double sizes = like.disks() > 0 ? size_of(like.disks()) - 1 : 0;
     const double all_pegs = use == Use::worksheet ? 300 : 1000;
     const double room = std::min(tower.width, all_pegs / labels_.pegs() - peg_gap);
     widest_ = std::clamp(room, narrowest + 3 * sizes, narrowest + 24 * sizes);
@@ -35,7 +39,11 @@ PegLayout::PegLayout(int disks, Labels labels, Use use)
     }
     pitch_ = 2 * std::ceil(pitch_ / 2);
     peg_top_ = use == Use::still || use == Use::worksheet ? 0 : thickness_ + 8;
-    floor_ = peg_top_ + std::max(disks, 2) * thickness_ + 14;
+    floor_ = peg_top_ + std::max(levels, 2) * thickness_ + 14;
+}
+
+int PegLayout::size_of(int disk) const {
+    return like_.variant() != nullptr ? like_.variant()->piece(disk).size : disk;
 }
 
 Size PegLayout::size() const { return {pitch_ * labels_.pegs(), floor_ + base_height + 26}; }
@@ -45,17 +53,15 @@ Point PegLayout::place(int peg, int level) const {
 }
 
 Point PegLayout::place(const Position& position, int disk) const {
-    int level = 0;
-    for (int larger = disk + 1; larger <= disks_; ++larger) {
-        if (position.peg_of(larger) == position.peg_of(disk)) ++level;
-    }
-    return place(position.peg_of(disk), level);
+    return place(position.peg_of(disk), position.level_of(disk));
 }
 
 Point PegLayout::above(int peg) const { return {place(peg, 0).x, peg_top_ - thickness_ / 2 - 5}; }
 
 Box PegLayout::disk_box(int disk, Point centre) const {
-    const double width = narrowest + (widest_ - narrowest) * (disk - 1) / std::max(disks_ - 1, 1);
+    if (has_balls()) return {centre, {thickness_ - 1, thickness_ - 1}, (thickness_ - 1) / 2};
+    const double width = narrowest + (widest_ - narrowest) * (size_of(disk) - 1) /
+                                         std::max(size_of(like_.disks()) - 1, 1);
     return {centre, {width, thickness_ - 1}, thickness_ * 0.36};
 }
 
@@ -63,7 +69,10 @@ void PegLayout::paint_pegs(Canvas& canvas) const {
     for (int peg = 0; peg < labels_.pegs(); ++peg) {
         const double x = place(peg, 0).x;
         const double foot = floor_ + base_height / 2;
-        canvas.box({{x, (peg_top_ + foot) / 2}, {6, foot - peg_top_}, 3}, Colour::stand, {});
+        // A short peg shows too little above its last piece to seem to hold another.
+        const bool limited = like_.variant() != nullptr && like_.variant()->has_short_pegs();
+        const double top = limited ? floor_ - levels_on(like_, peg) * thickness_ - 5 : peg_top_;
+        canvas.box({{x, (top + foot) / 2}, {6, foot - top}, 3}, Colour::stand, {});
         canvas.text({x, floor_ + base_height + 16}, labels_[peg],
                     {label_size, Colour::ink, Align::centre, true});
     }
@@ -72,10 +81,11 @@ void PegLayout::paint_pegs(Canvas& canvas) const {
 }
 
 void PegLayout::paint_disk(Canvas& canvas, int disk, Point centre, bool marked) const {
-    canvas.box(disk_box(disk, centre), disk_colour(disk),
+    canvas.box(disk_box(disk, centre), piece_colour(disk, like_.variant()),
                marked ? Pen{Colour::accent, 3} : Pen{Colour::disk_ink, 1});
-    canvas.text(centre, std::to_string(disk),
-                {std::min(14.0, thickness_ - 3), Colour::disk_ink, Align::centre, true});
+    canvas.text(centre, piece_name(disk, like_.variant()),
+                {has_balls() ? std::max(14.0, thickness_ * 0.45) : std::min(14.0, thickness_ - 3),
+                 Colour::disk_ink, Align::centre, true});
 }
 
 void paint_position(Svg& svg, const PegLayout& layout, const Position& position, int marked) {
@@ -131,7 +141,7 @@ StatusLine::StatusLine(const PegLayout& layout, const MoveRange& range, const Pl
     : size(layout.size()) {
     lines.push_back({range.opening, counted(plan.length(), "move")});
     for (const AnimatedMove& step : range.steps) {
-        lines.push_back({to_text(step.move, layout.labels()),
+        lines.push_back({to_text(step.move, layout.labels(), plan.start().variant()),
                          fmt::format("{} of {}", abridged(step.number), abridged(plan.length()))});
     }
     for (const auto& line : lines) {

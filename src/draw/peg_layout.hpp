@@ -18,7 +18,8 @@ public:
     /// picture on a sheet of steps, is also smaller. On a worksheet, two stand side by side.
     enum class Use : std::uint8_t { still, panel, animation, worksheet };
 
-    PegLayout(int disks, Labels labels, Use use);
+    /// `like` is any position of the puzzle.
+    PegLayout(const Position& like, Labels labels, Use use);
 
     [[nodiscard]] const Labels& labels() const { return labels_; }
     [[nodiscard]] Size size() const;
@@ -33,7 +34,12 @@ public:
     void paint_disk(Canvas& canvas, int disk, Point centre, bool marked = false) const;
 
 private:
-    int disks_;
+    [[nodiscard]] bool has_balls() const {
+        return like_.variant() != nullptr && like_.variant()->has_balls();
+    }
+    [[nodiscard]] int size_of(int disk) const;
+
+    Position like_;
     Labels labels_;
     double thickness_;
     double widest_;

@@ -9,6 +9,7 @@
 #include "draw/limits.hpp"
 #include "draw/peg_layout.hpp"
 #include "draw/svg.hpp"
+#include "notation/piece_text.hpp"
 
 namespace hanoi {
 namespace {
@@ -19,9 +20,8 @@ std::vector<std::string> stacks_in_words(const Position& position, const Labels&
     std::vector<std::string> sentences;
     const Stacks stacks = position.stacks();
     for (int peg = 0; peg < position.pegs(); ++peg) {
-        std::string disks;
-        for (const int disk : stacks[peg]) disks += fmt::format(" {}", disk);
-        sentences.push_back(fmt::format("{}:{}.", labels[peg], disks.empty() ? " empty" : disks));
+        const std::string disks = stack_text(stacks[peg], position.variant(), " ");
+        sentences.push_back(fmt::format("{}: {}.", labels[peg], disks.empty() ? "empty" : disks));
     }
     return sentences;
 }
@@ -114,12 +114,13 @@ void paint_ticker(Svg& svg, const StatusLine& status_line, const Timing& timing)
 
 std::string draw_position(const Position& position, const DrawOptions& options) {
     require_disks_fit(position_limit, position.disks());
-    const PegLayout layout(position.disks(), labels_for(position.pegs(), options),
-                           PegLayout::Use::still);
+    const PegLayout layout(position, labels_for(position.pegs(), options), PegLayout::Use::still);
     Svg svg(options.theme);
     paint_position(svg, layout, position);
-    return svg.finish(layout.size(), {"Tower of Hanoi: each peg's disks, from bottom to top",
-                                      stacks_in_words(position, layout.labels()), false});
+    return svg.finish(layout.size(),
+                      {fmt::format("{}: each peg's {}s, from bottom to top",
+                                   puzzle_name(position.variant()), piece_noun(position.variant())),
+                       stacks_in_words(position, layout.labels()), false});
 }
 
 std::string draw_steps(const Puzzle& puzzle, const Solution& solution, const DrawOptions& options) {
@@ -129,13 +130,14 @@ std::string draw_steps(const Puzzle& puzzle, const Solution& solution, const Dra
     constexpr double heading_size = 16;
     require_plan(puzzle, solution);
     require_fit(steps_limit, puzzle, &solution, options);
-    const PegLayout layout(puzzle.disks(), labels_for(puzzle.pegs(), options),
+    const PegLayout layout(puzzle.start(), labels_for(puzzle.pegs(), options),
                            PegLayout::Use::panel);
     const MoveRange range(layout, solution.plan, options);
 
     std::vector<std::string> headings{range.opening};
     for (const AnimatedMove& step : range.steps) {
-        headings.push_back(abridged(step.number) + ". " + to_text(step.move, layout.labels()));
+        headings.push_back(abridged(step.number) + ". " +
+                           to_text(step.move, layout.labels(), puzzle.variant()));
     }
     Size panel{layout.size().width, layout.size().height + heading + 1.5 * padding};
     for (const std::string& text : headings) {
@@ -177,7 +179,7 @@ std::string draw_animation(const Puzzle& puzzle, const Solution& solution,
                            const DrawOptions& options) {
     require_plan(puzzle, solution);
     require_fit(animation_limit, puzzle, &solution, options);
-    const PegLayout layout(puzzle.disks(), labels_for(puzzle.pegs(), options),
+    const PegLayout layout(puzzle.start(), labels_for(puzzle.pegs(), options),
                            PegLayout::Use::animation);
     const MoveRange range(layout, solution.plan, options);
     const Timing timing(range.steps.size(), options);
@@ -194,7 +196,8 @@ std::string draw_animation(const Puzzle& puzzle, const Solution& solution,
     }
     svg.close();
     paint_ticker(svg, status_line, timing);
-    return svg.finish(status_line.size, {"Tower of Hanoi: " + puzzle_text(puzzle, layout.labels()),
+    return svg.finish(status_line.size, {fmt::format("{}: {}", puzzle_name(puzzle.variant()),
+                                                     puzzle_text(puzzle, layout.labels())),
                                          {length_text(solution)},
                                          false});
 }

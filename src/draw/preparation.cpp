@@ -40,7 +40,9 @@ Solution solve_for(Picture picture, const Puzzle& puzzle, const DrawOptions& opt
 }
 
 void require_quick_to_explore(const Puzzle& puzzle) {
-    const int most = quickly_explored_disks(puzzle.rules());
+    // Eight balls on three pegs have 1.8 million positions, and each further peg multiplies them.
+    const int most = puzzle.variant() != nullptr ? std::max(11 - puzzle.pegs(), 3)
+                                                 : quickly_explored_disks(puzzle.rules());
     if (puzzle.disks() <= most) return;
     throw InputError(fmt::format(
         "{} are too many to explore at once: {}, or --time-limit SECONDS allows a longer search",
@@ -49,7 +51,8 @@ void require_quick_to_explore(const Puzzle& puzzle) {
 
 Outcome generate_worksheet(const std::vector<GenerateOptions>& sizes, Worksheet& worksheet) {
     const GenerateOptions& largest = sizes.back();
-    draw::require_worksheet_fits((Natural(largest.count) * sizes.size()).saturated(), largest.disks,
+    draw::require_worksheet_fits((Natural(largest.count) * sizes.size()).saturated(),
+                                 largest.variant ? largest.variant->pieces() : largest.disks,
                                  largest.rules.pegs());
     worksheet.name = fmt::format("Seed {}", largest.seed);
     for (const GenerateOptions& size : sizes) {

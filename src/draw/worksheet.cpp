@@ -12,6 +12,7 @@
 #include "draw/peg_layout.hpp"
 #include "draw/svg.hpp"
 #include "hanoi/error.hpp"
+#include "notation/piece_text.hpp"
 #include "teach/phrases.hpp"
 
 namespace hanoi {
@@ -46,11 +47,12 @@ SheetBlock title_block(const std::string& title, const std::string& name) {
             }};
 }
 
-SheetBlock instructions_block(const Rules& rules, const ShortNames& names) {
+SheetBlock instructions_block(const Puzzle& puzzle, const ShortNames& names) {
+    const Rules& rules = puzzle.rules();
     const std::vector<std::string> lines = wrapped(
         fmt::format("Get from the start to the goal in as few moves as you can. {} Write each move "
                     "as two pegs, such as {}. You may not need every blank. {}",
-                    teach::rules_text(rules, names.names),
+                    teach::rules_text(puzzle, names.names),
                     joined(names.names, {rules.arcs().at(0).from, rules.arcs().at(0).to}, "→"),
                     names.key),
         sheet_page.width, sheet_font.size);
@@ -84,7 +86,7 @@ void paint_blanks(Svg& svg, double top, int rows, int blanks_in_row) {
 }
 
 SheetBlock puzzle_block(std::size_t number, const Puzzle& puzzle, const Labels& labels, int rows) {
-    const PegLayout layout(puzzle.disks(), labels, PegLayout::Use::worksheet);
+    const PegLayout layout(puzzle.start(), labels, PegLayout::Use::worksheet);
     const double scale = std::min(1.0, std::floor(100 * stand_width / layout.size().width) / 100);
     const double pegs_end = 26 + layout.size().height * scale;
     return {"puzzle", pegs_end + rows * blank_row_height + 16, [=](Svg& svg) {
@@ -166,6 +168,13 @@ void require_printable(const Worksheet& worksheet) {
         if (puzzles[i].rules() != puzzles[0].rules() || puzzles[i].rules().arcs().empty()) {
             throw InputError("a worksheet's puzzles need the same rules, which must allow a move");
         }
+        const auto limits = [](const Puzzle& puzzle) {
+            return puzzle.variant() != nullptr && puzzle.variant()->has_short_pegs()
+                       ? puzzle.variant()->capacities()
+                       : std::vector<int>();
+        };
+        if (limits(puzzles[i]) != limits(puzzles.back()) && !limits(puzzles[i]).empty())
+            throw InputError("a worksheet's puzzles need the same capacities: give them");
         const Natural& length = worksheet.solutions[i].plan.length();
         if (length <= worksheet_limit.moves) continue;
         throw InputError(fmt::format(
@@ -180,8 +189,9 @@ std::vector<SheetBlocks> parts_of(const Worksheet& worksheet, Worksheet::Parts p
     require_printable(worksheet);
     const std::vector<Puzzle>& puzzles = worksheet.puzzles;
     const ShortNames names(labels_for(puzzles[0].pegs(), options), 6);
-    SheetBlocks sheet{title_block("The Tower of Hanoi", worksheet.name),
-                      instructions_block(puzzles[0].rules(), names)};
+    SheetBlocks sheet{
+        title_block(fmt::format("The {}", puzzle_name(puzzles[0].variant())), worksheet.name),
+        instructions_block(puzzles.back(), names)};
     SheetBlocks key{
         title_block("Key", worksheet.name),
         text_block("Each answer is one solution. Others may be as short. " + names.key)};
@@ -201,8 +211,10 @@ std::vector<SheetBlocks> parts_of(const Worksheet& worksheet, Worksheet::Parts p
     return {parts == Worksheet::Parts::sheet ? sheet : key};
 }
 
-std::string title_of(Worksheet::Parts parts) {
-    return parts == Worksheet::Parts::key ? "Tower of Hanoi: the key" : "Tower of Hanoi: puzzles";
+std::string title_of(const Worksheet& worksheet, Worksheet::Parts parts) {
+    return fmt::format(
+        "{}: {}", puzzle_name(worksheet.puzzles.empty() ? nullptr : worksheet.puzzles[0].variant()),
+        parts == Worksheet::Parts::key ? "the key" : "puzzles");
 }
 
 std::string picture_of(const SheetBlocks& blocks, const std::string& title, Theme theme) {
@@ -240,7 +252,7 @@ std::string draw_worksheet(const Worksheet& worksheet, Worksheet::Parts parts,
         if (!all.empty()) all.push_back(cut_block());
         all.insert(all.end(), part.begin(), part.end());
     }
-    return picture_of(all, title_of(parts), options.theme);
+    return picture_of(all, title_of(worksheet, parts), options.theme);
 }
 
 std::string draw_worksheet_html(const Worksheet& worksheet, Worksheet::Parts parts,
@@ -255,10 +267,10 @@ std::string draw_worksheet_html(const Worksheet& worksheet, Worksheet::Parts par
         "svg+svg{{break-before:page}}\n"
         "@media screen{{body{{background:#d5dae2}}svg{{margin:1em auto}}}}\n"
         "</style>\n</head>\n<body>\n",
-        title_of(parts));
+        title_of(worksheet, parts));
     for (const SheetBlocks& part : parts_of(worksheet, parts, options)) {
         for (const SheetBlocks& page : pages_of(part)) {
-            html += picture_of(page, title_of(parts), theme);
+            html += picture_of(page, title_of(worksheet, parts), theme);
         }
     }
     return html + "</body>\n</html>\n";

@@ -4,13 +4,16 @@
 #include "base/json_reader.hpp"
 #include "base/unicode.hpp"
 #include "hanoi/error.hpp"
+#include "notation/piece_text.hpp"
+#include "read/play.hpp"
 #include "read/reader.hpp"
 
 namespace hanoi::game {
 namespace {
 
 /// The move in arguments such as {"from": 0, "to": 2}.
-std::optional<read::Step> indexed_step(std::string_view text, const Labels& labels) {
+std::optional<read::Step> indexed_step(std::string_view text, const Labels& labels,
+                                       const Variant* variant) {
     if (!text.starts_with('{') || labels.clash_with_indexes()) return std::nullopt;
     Fields arguments;
     try {
@@ -23,8 +26,14 @@ std::optional<read::Step> indexed_step(std::string_view text, const Labels& labe
         return all_digits(json) && json.size() < 6 ? std::optional(std::stoi(json)) : std::nullopt;
     };
     if (!number("from") || !number("to")) return std::nullopt;
-    return read::Step{number("disk").value_or(read::Step::unnamed),
-                      read::Place::at(*number("from")), read::Place::at(*number("to"))};
+    int disk = number("disk").value_or(read::Step::unnamed);
+    for (const char* key : {"disk", "ball"}) {
+        const Field& name = member(arguments, key);
+        if (variant != nullptr && variant->has_colours() && !name.is_null() &&
+            (name.is_string() || variant->has_balls()))
+            disk = read::step_of({pieces_named(name.text, *variant).first}, variant).disk;
+    }
+    return read::Step{disk, read::Place::at(*number("from")), read::Place::at(*number("to"))};
 }
 
 }  // namespace
@@ -34,7 +43,8 @@ AgentStep read_agent_step(std::string_view written, const Puzzle& puzzle, const 
     constexpr std::size_t longest = 16 << 20;
     if (written.size() > longest) return {Kind::unclear};
     const std::string text = as_decoded(trimmed(written));
-    if (const auto step = indexed_step(text, labels)) return {Kind::move, *step, text, true};
+    if (const auto step = indexed_step(text, labels, puzzle.variant()))
+        return {Kind::move, *step, text, true};
     read::Context context;
     context.labels = labels;
     context.puzzle = &puzzle;

@@ -2,6 +2,7 @@
 
 #include "game/game.hpp"
 #include "generate/prompt.hpp"
+#include "notation/piece_text.hpp"
 #include "read/play.hpp"
 #include "solve/distances.hpp"
 #include "solve/goal_distances.hpp"
@@ -14,10 +15,11 @@ Episode::Episode(const Puzzle& puzzle, Labels labels, Budget budget)
       budget_(std::move(budget)),
       board_(puzzle.rules(), puzzle.start()) {}
 
-Episode::Refused Episode::play(std::optional<int> disk, int from, int to) {
+Episode::Refused Episode::play(const std::optional<std::string>& disk, int from, int to) {
+    if (disk) return play(Move{piece_meant(*disk, board_, from), from, to});
     const bool exists = from >= 0 && from < puzzle_.pegs();
     // An empty source stands for disk 1, so that the board finds the true fault.
-    return play(Move{disk.value_or(exists ? std::max(board_.top(from), 1) : 1), from, to});
+    return play(Move{exists ? std::max(board_.top(from), 1) : 1, from, to});
 }
 
 Episode::Refused Episode::play(const game::AgentStep& step) {
@@ -39,13 +41,15 @@ Episode::Refused Episode::refuse(const Move& move, std::string_view why) {
 
 std::string Episode::log() const {
     std::string text = game::opening_line(puzzle_, labels_);
-    for (const Logged& step : steps_) text += game::event_line(step.event, step.refusal);
+    for (const Logged& step : steps_)
+        text += game::event_line(step.event, step.refusal, puzzle_.variant());
     return text;
 }
 
 Answer Episode::distance() {
-    if (puzzle_.pegs() > 3 && !more_pegs_) more_pegs_ = std::make_shared<Distances>(budget_);
-    if (puzzle_.pegs() == 3 && three_pegs_.empty()) {
+    const bool formula = puzzle_.pegs() == 3 && puzzle_.variant() == nullptr;
+    if (!formula && !searched_) searched_ = std::make_shared<Distances>(budget_);
+    if (formula && three_pegs_.empty()) {
         for (const Puzzle& one : puzzle_.each_goal())
             three_pegs_.push_back(
                 std::make_shared<three_peg::GoalDistances>(one.rules(), one.goal()));
@@ -55,9 +59,9 @@ Answer Episode::distance() {
         std::optional<Natural> moves = goal->from(board_.position());
         if (!answer.moves || (moves && *moves < *answer.moves)) answer.moves = std::move(moves);
     }
-    if (more_pegs_) {
+    if (searched_) {
         const Puzzle here = puzzle_.from(board_.position());
-        const std::optional<Distances::Known> known = more_pegs_->distance(here);
+        const std::optional<Distances::Known> known = searched_->distance(here);
         if (!known) return count(here, {Method::automatic, true, budget_});
         if (known->solvable) answer.moves = known->moves;
     }

@@ -51,7 +51,7 @@ struct Game::State {
                 bool linked = false) {
         const game::Event event{action, now, move, linked};
         apply(event);
-        log += game::event_line(event, name(fault));
+        log += game::event_line(event, name(fault), history.puzzle().variant());
     }
 
     Advice record(game::Action action, Advice advice) {
@@ -134,7 +134,7 @@ void Game::set_time(std::uint64_t milliseconds) {
 }
 
 std::optional<Refusal> Game::play(const Move& move, Mover mover) {
-    const Move tried = clamped(move);
+    const Move tried = state_->history.meant(clamped(move));
     const Fault fault = board().judge(tried);
     if (fault == Fault::none) {
         const game::Action action =

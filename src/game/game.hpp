@@ -31,8 +31,8 @@ public:
     [[nodiscard]] const Board& board() const { return board_; }
     /// Sets the time that steps are logged with.
     void set_time(std::uint64_t milliseconds) { now_ = milliseconds; }
-    /// Without a disk, the move takes the top one of its source.
-    Refused play(std::optional<int> disk, int from, int to);
+    /// Without a disk, the move takes the top one of its source. A disk is given by its name.
+    Refused play(const std::optional<std::string>& disk, int from, int to);
     Refused play(const game::AgentStep& step);
     Refused play(std::string_view text) {
         return play(game::read_agent_step(text, puzzle_, labels_));
@@ -61,7 +61,7 @@ private:
     std::uint64_t now_ = 0;
     // Made for the first distance.
     std::vector<std::shared_ptr<const three_peg::GoalDistances>> three_pegs_;  // For each goal.
-    std::shared_ptr<Distances> more_pegs_;
+    std::shared_ptr<Distances> searched_;
 };
 
 }  // namespace hanoi

@@ -12,13 +12,17 @@
 #include "base/words.hpp"
 #include "hanoi/error.hpp"
 #include "notation/description_json.hpp"
+#include "notation/piece_text.hpp"
 #include "notation/puzzle_json.hpp"
+#include "notation/variant_description.hpp"
 
 namespace hanoi::game {
 namespace {
 
 constexpr std::string_view quoted_name = R"("hanoi-game-log")";
-constexpr int format_version = 1;
+/// A variant's log has the later version, so that a release which would misread it refuses it.
+constexpr int classic_version = 1;
+constexpr int variant_version = 2;
 constexpr std::array action_names{"move", "assist", "refused", "undo", "redo", "restart", "hint"};
 
 const Field& field(const Fields& object, const char* key) {
@@ -31,9 +35,11 @@ Description read_opening(std::string_view line) {
     Fields object;
     read_members(line, object);
     const Field& version = field(object, "version");
-    if (json_number(version.json) != format_version) {
-        throw InputError(fmt::format("its format has version {}, but this hanoi reads version {}",
-                                     quote(version.json), format_version));
+    if (json_number(version.json) != classic_version &&
+        json_number(version.json) != variant_version) {
+        throw InputError(
+            fmt::format("its format has version {}, but this hanoi reads versions {} and {}",
+                        quote(version.json), classic_version, variant_version));
     }
     return describe(object);
 }
@@ -45,14 +51,16 @@ double whole_number(const Field& value, double least, double most, const char* c
     throw InputError(complaint);
 }
 
-Move read_move(const Field& value) {
+Move read_move(const Field& value, const Variant* variant) {
     const char* complaint = "'move' must be three whole numbers: [disk, from, to]";
     const Fields items = parts_of(value);
     if (!value.is_list() || items.size() != 3) throw InputError(complaint);
     const auto item = [&](int i) {
         return static_cast<int>(whole_number(items[i], INT32_MIN, INT32_MAX, complaint));
     };
-    return {item(0), item(1), item(2)};
+    if (variant == nullptr) return {item(0), item(1), item(2)};
+    const std::string name = items[0].is_string() ? items[0].text : std::to_string(item(0));
+    return {pieces_named(name, *variant).first, item(1), item(2)};
 }
 
 /// An empty line, a comment or a code fence.
@@ -61,7 +69,7 @@ bool is_remark(std::string_view line) {
            line.starts_with("```");
 }
 
-Event read_event(std::string_view line) {
+Event read_event(std::string_view line, const Variant* variant) {
     if (is_log(line)) throw InputError("a second game starts here: keep one game a file");
     Fields object;
     read_members(line, object);
@@ -71,25 +79,24 @@ Event read_event(std::string_view line) {
     const auto action =
         static_cast<Action>(choose(name.text, {action_names.begin(), action_names.end()}, "event"));
     return {action, static_cast<std::uint64_t>(time),
-            action == Action::restart ? Move{} : read_move(field(object, "move")),
+            action == Action::restart ? Move{} : read_move(field(object, "move"), variant),
             action == Action::assist && member(object, "source").text == "link"};
 }
 
 [[noreturn]] void reject_puzzle(const Log& log, std::string_view cause) {
     const Puzzle& puzzle = log.puzzle;
     throw InputError(fmt::format(
-        "the log is of another puzzle than the one given{}: it has {} on {} pegs, rules {}, from "
+        "the log is of another puzzle than the one given{}: it has {} on {}, rules {}, from "
         "{} to {}. Give no puzzle, and the log's is used",
-        cause, counted(puzzle.disks(), "disk"), puzzle.pegs(),
-        quote(to_text(puzzle.rules(), log.labels)), quote(to_text(puzzle.start())),
-        quote(goal_text(puzzle, log.labels))));
+        cause, pieces_text(puzzle), pegs_phrase(puzzle), quote(rules_name(puzzle, log.labels)),
+        quote(to_text(puzzle.start())), quote(goal_text(puzzle, log.labels))));
 }
 
 Puzzle expected_puzzle(const Description& expected, const Log& log) {
     try {
-        return expected.over(description_of(log)).puzzle();
+        return expected.over(description_of(log.puzzle, log.labels)).puzzle();
     } catch (const InputError& error) {
-        const bool plain = expected.disks.value_or(log.puzzle.disks()) != log.puzzle.disks() ||
+        const bool plain = expected.disks.value_or(log.puzzle.sizes()) != log.puzzle.sizes() ||
                            expected.pegs.value_or(log.puzzle.pegs()) != log.puzzle.pegs();
         reject_puzzle(log, plain ? "" : fmt::format(" ({})", error.what()));
     }
@@ -99,15 +106,16 @@ Puzzle expected_puzzle(const Description& expected, const Log& log) {
 
 std::string opening_line(const Puzzle& puzzle, const Labels& labels) {
     JsonFields fields{{"format", JsonValue::raw(std::string(quoted_name))},
-                      {"version", format_version}};
+                      {"version", puzzle.variant() != nullptr ? variant_version : classic_version}};
     for (auto& key : puzzle_fields(puzzle, labels)) fields.push_back(std::move(key));
     return JsonValue::object(fields).text() + '\n';
 }
 
-std::string event_line(const Event& event, std::string_view refusal) {
+std::string event_line(const Event& event, std::string_view refusal, const Variant* variant) {
     JsonFields fields{{"ms", event.milliseconds},
                       {"event", action_names[static_cast<std::size_t>(event.action)]}};
-    if (event.action != Action::restart) fields.emplace_back("move", event.move);
+    if (event.action != Action::restart)
+        fields.emplace_back("move", move_json(event.move, variant));
     if (event.action == Action::refused) fields.emplace_back("reason", refusal);
     if (event.linked) fields.emplace_back("source", "link");
     return JsonValue::object(fields).text() + '\n';
@@ -148,19 +156,12 @@ Log read_log(std::string_view text, const Description& expected) {
     }
     require_puzzle(log, expected_puzzle(expected, log));
     for (const std::string_view line : std::span(lines).subspan(1)) {
-        log.entries.push_back({naming_line(line, read_event), line});
+        const auto read = [&](std::string_view event) {
+            return read_event(event, log.puzzle.variant());
+        };
+        log.entries.push_back({naming_line(line, read), line});
     }
     return log;
-}
-
-Description description_of(const Log& log) {
-    const Puzzle& puzzle = log.puzzle;
-    return {puzzle.disks(),
-            puzzle.pegs(),
-            to_text(puzzle.rules(), log.labels),
-            to_text(puzzle.start()),
-            goal_text(puzzle, log.labels),
-            log.labels};
 }
 
 void require_puzzle(const Log& log, const Puzzle& puzzle) {

@@ -37,7 +37,7 @@ struct Log {
 
 std::string opening_line(const Puzzle& puzzle, const Labels& labels);
 /// `refusal` is the reason of a refused move.
-std::string event_line(const Event& event, std::string_view refusal);
+std::string event_line(const Event& event, std::string_view refusal, const Variant* variant);
 
 /// A log names its format within this many bytes. A title or a code fence may come first.
 inline constexpr std::size_t log_head_size = 1024;
@@ -46,7 +46,7 @@ bool is_log(std::string_view text);
 /// Reads decoded text, which must outlive the result. Throws InputError if a line is damaged, or
 /// if a part of `expected` disagrees with the puzzle; its labels replace the log's.
 Log read_log(std::string_view text, const Description& expected);
-Description description_of(const Log& log);
+
 /// Throws InputError if the log is of another puzzle. It may have fewer goals than `puzzle`.
 void require_puzzle(const Log& log, const Puzzle& puzzle);
 /// For both, `line` is a piece of `text`. The second throws InputError.

@@ -17,6 +17,19 @@ Move clamped(const Move& move) {
     return {std::max(move.disk, 0), peg(move.from), peg(move.to)};
 }
 
+Move History::meant(const Move& move) const {
+    const Variant* variant = puzzle_.variant();
+    if (variant == nullptr) return move;
+    return {board_.nearest_top(variant->alike(move.disk), move.from), move.from, move.to};
+}
+
+bool History::is_same(const std::optional<Move>& own, const Move& logged) const {
+    const Variant* variant = puzzle_.variant();
+    return own && own->from == logged.from && own->to == logged.to &&
+           (variant != nullptr ? variant->alike(own->disk).holds(logged.disk)
+                               : own->disk == logged.disk);
+}
+
 std::optional<Move> History::to_undo() const {
     return standing_ > 0 ? std::optional(line_[standing_ - 1]) : std::nullopt;
 }
@@ -31,17 +44,17 @@ bool History::apply(const Event& event) {
         case Action::assist:
             if (board_.play(event.move) != Fault::none) return false;
             line_.resize(standing_);
-            line_.push_back(event.move);
+            line_.push_back({board_.top(event.move.to), event.move.from, event.move.to});
             movers_.resize(standing_++);
             movers_.push_back(mover_of(event));
             if (event.action == Action::assist) ++tally_.assisted;
             break;
         case Action::undo:
-            if (to_undo() != event.move) return false;
+            if (!is_same(to_undo(), event.move)) return false;
             take_back(event.move);
             break;
         case Action::redo:
-            if (to_redo() != event.move) return false;
+            if (!is_same(to_redo(), event.move)) return false;
             board_.play(line_[standing_++]);
             break;
         case Action::restart:

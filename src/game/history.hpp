@@ -29,6 +29,8 @@ public:
     [[nodiscard]] std::span<const Move> standing() const { return {line_.data(), standing_}; }
     /// Who made each of the moves that stand.
     [[nodiscard]] std::span<const Mover> movers() const { return {movers_.data(), standing_}; }
+    /// The move with the very piece that would move, of those that are alike.
+    [[nodiscard]] Move meant(const Move& move) const;
     [[nodiscard]] std::optional<Move> to_undo() const;
     [[nodiscard]] std::optional<Move> to_redo() const;
 
@@ -39,6 +41,7 @@ public:
     [[nodiscard]] Fault fault_in(const Entry& entry, std::string_view text) const;
 
 private:
+    [[nodiscard]] bool is_same(const std::optional<Move>& own, const Move& logged) const;
     void take_back(const Move& move);
 
     Puzzle puzzle_;

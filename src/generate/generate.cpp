@@ -7,6 +7,7 @@
 #include "base/words.hpp"
 #include "generate/pairs.hpp"
 #include "hanoi/error.hpp"
+#include "notation/variant_description.hpp"
 #include "puzzle/limits.hpp"
 #include "search/engine.hpp"
 #include "search/layer.hpp"
@@ -24,6 +25,8 @@ using Puzzles = std::vector<GeneratedPuzzle>;
 
 std::string kind(const GenerateOptions& options) {
     return (options.distance ? " at distance " + abridged(*options.distance) : "") +
+           (options.filter != MeasureFilter() ? " with those measures" : "") +
+           (options.recolourings ? "" : " without recolourings") +
            (options.exclude ? " besides those excluded" : "");
 }
 
@@ -45,12 +48,26 @@ void require_within(const GenerateOptions& options, const Natural& greatest) {
         options.start || options.goal ? "farthest position" : "diameter", abridged(greatest)));
 }
 
+void require_balls(const GenerateOptions& options) {
+    const bool balls = options.variant && options.variant->has_balls();
+    if ((!balls || !options.goal_pegs.empty()) &&
+        (options.filter != MeasureFilter() || !options.recolourings || options.form != 1))
+        throw InputError(
+            "measures, recolourings and forms are for the rules 'london', with one goal");
+    if (options.form < 1 || options.form > std::max(options.disks, 1))
+        throw InputError(fmt::format("there is no form {}: {} have the forms 1 to {}", options.form,
+                                     counted(options.disks, "ball"), options.disks));
+}
+
 /// Refuses what counting alone shows to be impossible.
 void require_possible(const GenerateOptions& options) {
     require_disks(options.disks);
-    if (options.count > most_puzzles || options.count * options.disks > most_disks_in_all) {
+    const int disks = options.variant ? options.variant->pieces() : options.disks;
+    if (options.count > most_puzzles || options.count * disks > most_disks_in_all) {
         throw InputError("the count is past the limit of a million puzzles or 100 million disks");
     }
+    require_balls(options);
+    if (options.variant) return;
     const Position tower = Position::tower(options.disks, options.rules.pegs(), 0);
     for (const auto& end : {options.start, options.goal}) {
         static_cast<void>(Puzzle(options.rules, end.value_or(tower), tower));
@@ -183,14 +200,28 @@ std::optional<Natural> measure(const GenerateOptions& options, const Puzzle& puz
 }  // namespace generation
 
 GenerateOptions random_puzzles_like(const Description& description) {
+    GenerateOptions options;
+    const Labels labels = description.peg_labels();
+    const std::optional<int> sizes = description.known_disks();
+    if (sizes) options.variant = variant_of(description, *sizes, labels.pegs());
+    // An end that is left out need not fit on a short peg, as the usual tower would have to.
+    if (options.variant && options.variant->has_short_pegs() &&
+        !(description.from && description.to)) {
+        options.disks = *sizes;
+        options.rules = rules_of(description, labels);
+        Description given = description;
+        if (!given.from) given.from = given.to;
+        if (given.from)
+            (description.from ? options.start : options.goal) = given.at_start().start();
+        return options;
+    }
     const Puzzle puzzle = description.puzzle();
     if (!description.from && !puzzle.goal_pegs().empty()) {
         throw InputError(
             "a random start needs one goal, not 'any' or a set of pegs: give a start, or name the "
             "goal's peg");
     }
-    GenerateOptions options;
-    options.disks = puzzle.disks();
+    options.disks = puzzle.sizes();
     options.rules = puzzle.rules();
     if (description.from) options.start = puzzle.start();
     if (description.to) options.goal = puzzle.goal();
@@ -210,7 +241,9 @@ Generated generate(const GenerateOptions& options) {
     }
     result.puzzles.reserve(options.count);
     try {
-        if (options.start && options.goal) {
+        if (options.variant) {
+            generation::add_variants(rest, result.puzzles);
+        } else if (options.start && options.goal) {
             generation::add_given(rest, result.puzzles);
         } else if (generation::fits_tables(options)) {
             const Natural farthest = generation::draw_from_tables(rest, result.puzzles);

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/unicode.hpp"
 #include "generate/generate.hpp"
 
@@ -23,21 +25,29 @@ std::string unique_key(const Puzzle& puzzle) {
     const auto add = [&](int byte) {
         hash = (hash ^ static_cast<std::uint64_t>(byte)) * 0x100000001B3;
     };
+    const auto add_text = [&](const std::string& text) {
+        std::for_each(text.begin(), text.end(), add);
+    };
     for (int from = 0; from < puzzle.pegs(); ++from) {
         for (int to = 0; to < puzzle.pegs(); ++to) add(puzzle.rules().allows(from, to) ? 1 : 0);
     }
+    const Variant* variant = puzzle.variant();
     for (const Position* end : {&puzzle.start(), &puzzle.goal()}) {
-        for (int disk = 1; disk <= puzzle.disks(); ++disk) add('A' + end->peg_of(disk));
+        for (int disk = 1; variant == nullptr && disk <= puzzle.disks(); ++disk)
+            add('A' + end->peg_of(disk));
+        if (variant != nullptr) add_text(to_text(*end));
     }
+    for (int peg = 0; variant != nullptr && peg < puzzle.pegs(); ++peg)
+        add_text(std::to_string(std::min(variant->capacity(peg), puzzle.disks())) + ',');
     for (const int peg : puzzle.goal_pegs()) add('a' + peg);
-    return fmt::format("n{}-p{}-{:016x}", puzzle.disks(), puzzle.pegs(), hash);
+    return fmt::format("n{}-p{}-{:016x}", puzzle.sizes(), puzzle.pegs(), hash);
 }
 
 std::string generated_id(const GenerateOptions& options, std::uint64_t number,
                          const Puzzle& puzzle) {
     std::string id = fmt::format("s{}-n{}-{}", options.seed, options.disks, number);
     const bool plain = options.rules == Rules::classic() && !options.start && !options.goal &&
-                       !options.distance && !options.exclude;
+                       !options.distance && !options.exclude && !options.variant;
     if (plain) return id;
     const std::string key = unique_key(puzzle);
     return id + '-' + key.substr(key.size() - 8);

@@ -23,6 +23,10 @@ void add_unless_excluded(const GenerateOptions& options, GeneratedPuzzle made,
 /// The exact distance; nothing if there is no solution.
 std::optional<Natural> measure(const GenerateOptions& options, const Puzzle& puzzle,
                                const Budget& budget);
+/// Adds puzzles of a variant until there are enough, or all that exist. Throws InputError if a
+/// space that is too large to list seems to have no more.
+void add_variants(const GenerateOptions& options, std::vector<GeneratedPuzzle>& puzzles);
+
 /// The position with so many of its smallest disks on one peg.
 Position gathered(const Position& position, int disks, int peg);
 

@@ -5,16 +5,26 @@
 #include "base/words.hpp"
 #include "hanoi/error.hpp"
 #include "hanoi/generate.hpp"
+#include "notation/piece_text.hpp"
 #include "notation/position_text.hpp"
 
 namespace hanoi {
 namespace {
 
-std::string rules_text(const Rules& rules, const Labels& labels) {
-    std::string text =
-        "- A move takes the top disk of one peg and puts it on top of another peg.\n"
-        "- A disk may never lie on a smaller disk.\n";
-    if (rules.is_classic()) return text + "- A disk may go from any peg to any other.\n";
+std::string rules_text(const Puzzle& puzzle, const Labels& labels) {
+    const Rules& rules = puzzle.rules();
+    const Variant* variant = puzzle.variant();
+    const std::string_view noun = piece_noun(variant);
+    std::string text = fmt::format(
+        "- A move takes the top {} of one peg and puts it on top of another peg.\n", noun);
+    if (variant == nullptr || !variant->has_balls())
+        text += "- A disk may never lie on a smaller disk.\n";
+    if (puzzle.sizes() < puzzle.disks()) text += "- A disk may lie on a disk of the same size.\n";
+    for (int peg = 0; variant != nullptr && variant->has_short_pegs() && peg < rules.pegs(); ++peg)
+        text += fmt::format("- Peg {} holds at most {}.\n", labels[peg],
+                            counted(variant->capacity(peg), noun));
+    if (rules.is_classic())
+        return text + fmt::format("- A {} may go from any peg to any other.\n", noun);
     for (int from = 0; from < rules.pegs(); ++from) {
         std::vector<std::string> targets;
         for (int to = 0; to < rules.pegs(); ++to) {
@@ -27,9 +37,42 @@ std::string rules_text(const Rules& rules, const Labels& labels) {
     return text;
 }
 
+/// How the pieces are named and listed.
+std::string naming_text(const Variant* variant) {
+    std::string_view names = "Disks are numbered by size, and disk 1 is the smallest.";
+    if (variant != nullptr && variant->has_balls()) {
+        names = "Each ball is named by the letter of its colour.";
+    } else if (variant != nullptr && variant->has_colours()) {
+        names =
+            "Disks are numbered by size, and 1 is the smallest. A letter tells apart disks of one "
+            "size, and each must end in its own place.";
+    } else if (variant != nullptr && variant->has_copies()) {
+        names =
+            "Disks are numbered by size, and 1 is the smallest. Disks of one size are "
+            "interchangeable.";
+    }
+    return fmt::format("{} Each peg's {}s are listed from bottom to top.", names,
+                       piece_noun(variant));
+}
+
+std::string move_form(const Variant* variant) {
+    const bool lettered = variant != nullptr && variant->has_colours();
+    return fmt::format("Move {} <{}> from <peg> to <peg>", piece_noun(variant),
+                       !lettered              ? "number"
+                       : variant->has_balls() ? "letter"
+                                              : "number and letter");
+}
+
 std::string goal_lines(const Puzzle& puzzle, const Labels& labels) {
     if (puzzle.goal_pegs().empty()) return pegs_text(puzzle.goal(), labels);
-    return fmt::format("All disks on one peg, which may be {}.\n", goal_pegs_text(puzzle, labels));
+    const Variant* variant = puzzle.variant();
+    const std::string order =
+        variant != nullptr && variant->has_colours()
+            ? ", in the order " +
+                  stack_text(puzzle.goal().stacks()[puzzle.goal_pegs().back()], variant, ", ")
+            : "";
+    return fmt::format("All {}s on one peg, which may be {}{}.\n", piece_noun(variant),
+                       goal_pegs_text(puzzle, labels), order);
 }
 
 std::string placeholder_value(std::string_view name, const Puzzle& puzzle, const Labels& labels) {
@@ -37,7 +80,7 @@ std::string placeholder_value(std::string_view name, const Puzzle& puzzle, const
         lines.pop_back();
         return lines;
     };
-    if (name == "disks") return std::to_string(puzzle.disks());
+    if (name == "disks") return std::to_string(puzzle.sizes());
     if (name == "pegs") return std::to_string(puzzle.pegs());
     if (name == "labels") {
         std::string names = labels[0];
@@ -48,11 +91,13 @@ std::string placeholder_value(std::string_view name, const Puzzle& puzzle, const
     if (name == "goal") return without_line_end(goal_lines(puzzle, labels));
     if (name == "from") return to_text(puzzle.start());
     if (name == "to") return goal_text(puzzle, labels);
-    if (name == "rules") return without_line_end(rules_text(puzzle.rules(), labels));
+    if (name == "rules") return without_line_end(rules_text(puzzle, labels));
+    if (name == "pieces") return naming_text(puzzle.variant());
+    if (name == "move") return move_form(puzzle.variant());
     if (name == "prompt") return prompt(puzzle, labels);
     throw InputError(fmt::format(
         "the template has the unknown name {{{0}}}: expected disks, pegs, labels, start, goal, "
-        "from, to, rules or prompt; {{{{{0}}}}} keeps it as text",
+        "from, to, rules, pieces, move or prompt; {{{{{0}}}}} keeps it as text",
         name.substr(0, 100)));
 }
 
@@ -67,15 +112,12 @@ std::string_view opening_name(std::string_view text) {
 
 std::string pegs_text(const Position& position, const Labels& labels) {
     std::string text;
+    const Stacks stacks = position.stacks();
     for (int peg = 0; peg < position.pegs(); ++peg) {
         text.append("Peg ").append(labels[peg]).append(": ");
-        const std::size_t bare = text.size();
-        for (int disk = position.disks(); disk > 0; --disk) {
-            if (position.peg_of(disk) != peg) continue;
-            if (text.size() > bare) text += ", ";
-            text += std::to_string(disk);
-        }
-        text += text.size() > bare ? "\n" : "empty\n";
+        text.append(stacks[peg].empty() ? "empty"
+                                        : stack_text(stacks[peg], position.variant(), ", ")) +=
+            '\n';
     }
     return text;
 }
@@ -83,13 +125,12 @@ std::string pegs_text(const Position& position, const Labels& labels) {
 std::string prompt(const Puzzle& puzzle, const Labels& labels) {
     if (labels.pegs() != puzzle.pegs()) throw InputError("expected one label for each peg");
     return fmt::format(
-        "Solve this Tower of Hanoi puzzle in as few moves as possible. It has {} pegs and {}. "
-        "Disks are numbered by size, and disk 1 is the smallest. Each peg's disks are listed from "
-        "bottom to top.\n\nStart:\n{}\nGoal:\n{}\nRules:\n{}\n"
-        "Write all the moves between <answer> and </answer>, one on each line, in the form "
-        "\"Move disk <number> from <peg> to <peg>\".",
-        puzzle.pegs(), counted(puzzle.disks(), "disk"), pegs_text(puzzle.start(), labels),
-        goal_lines(puzzle, labels), rules_text(puzzle.rules(), labels));
+        "Solve this {} puzzle in as few moves as possible. It has {} pegs and {}. "
+        "{}\n\nStart:\n{}\nGoal:\n{}\nRules:\n{}\n"
+        "Write all the moves between <answer> and </answer>, one on each line, in the form \"{}\".",
+        puzzle_name(puzzle.variant()), puzzle.pegs(), pieces_text(puzzle),
+        naming_text(puzzle.variant()), pegs_text(puzzle.start(), labels),
+        goal_lines(puzzle, labels), rules_text(puzzle, labels), move_form(puzzle.variant()));
 }
 
 std::string prompt(const Puzzle& puzzle, const Labels& labels, std::string_view text) {

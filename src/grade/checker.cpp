@@ -10,6 +10,7 @@
 #include "grade/verdict.hpp"
 #include "hanoi/error.hpp"
 #include "models/saved_reply.hpp"
+#include "read/play.hpp"
 
 namespace hanoi {
 namespace {
@@ -101,8 +102,8 @@ Report Checker::check_moves(const Puzzle& puzzle, std::span<const Move> moves,
     reading.list.labels = task.context().labels;
     reading.list.steps.reserve(moves.size());
     for (const Move& move : moves) {
-        const int disk = move.disk == top_disk ? read::Step::unnamed : std::max(move.disk, 0);
-        reading.list.steps.push_back({disk, read::Place::at(move.from), read::Place::at(move.to)});
+        read::Step& step = reading.list.steps.emplace_back(read::step_of(move, puzzle.variant()));
+        if (move.disk == top_disk) step.disk = read::Step::unnamed;
     }
     return grade({}, std::move(reading), task, distances(options.budget));
 }

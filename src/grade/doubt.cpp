@@ -25,7 +25,7 @@ constexpr std::string_view reword =
     "the pegs have other names; or put only the steps that count between <answer> and </answer>";
 
 /// In the order of `Doubt::Why`.
-constexpr std::array<DoubtWording, 17> doubt_wordings{{
+constexpr std::array<DoubtWording, 19> doubt_wordings{{
     {"unread_step", "is a numbered step with no move that can be read", reword},
     {"unread_line", "looks like a move, but cannot be read as one", reword},
     {"drawing", "is part of a drawing, and drawings are not read",
@@ -53,6 +53,10 @@ constexpr std::array<DoubtWording, 17> doubt_wordings{{
      "give {notation directions} if they are"},
     {"peg_digits", "is legal only if the pegs' digits count from another number",
      "give them in order with {labels}, such as {labels 012}"},
+    {"which_piece", "does not say both pegs, and several disks have its size",
+     "give each move's pegs, as in 'Move disk 1 from A to C'"},
+    {"piece_numbers", "is legal, as are all the moves, only if every disk has a number of its own",
+     "number the disks by their size, so that equal ones share a number, or name only the pegs"},
 }};
 
 /// The position after the steps, if `play` finds a legal move for each.
@@ -92,6 +96,22 @@ std::optional<Doubt::Why> other_reading(const read::StepList& list, const Report
                         list.steps.begin() + static_cast<std::ptrdiff_t>(report.legal_moves) + 1,
                         shifted))
             return Doubt::Why::peg_digits;
+    }
+    if (puzzle.variant() != nullptr && puzzle.sizes() < puzzle.disks()) {
+        const auto played = std::span(list.steps).first(report.legal_moves + 1);
+        const auto is_vague = [](const read::Step& step) {
+            return step.from.peg == read::Place::unnamed || read::names_disk(step.to);
+        };
+        const bool told_apart =
+            puzzle.variant()->has_colours() && played.back().disk >= read::Step::piece;
+        if (!told_apart && std::any_of(played.begin(), played.end(), is_vague))
+            return Doubt::Why::which_piece;
+        const auto by_own_number = [&](read::Step step, Board& board) {
+            if (step.disk >= 1 && step.disk <= puzzle.disks())
+                step.disk = puzzle.variant()->piece(step.disk).size;
+            return try_step(step, board);
+        };
+        if (played_by(list, start, by_own_number)) return Doubt::Why::piece_numbers;
     }
     // With two disks, another order cannot be told from three wrong numbers.
     if (list.steps.size() < 4 || puzzle.disks() < 3) return std::nullopt;

@@ -7,6 +7,8 @@
 #include "grade/performed.hpp"
 #include "grade/verdict.hpp"
 #include "notation/fault_text.hpp"
+#include "notation/variant_description.hpp"
+#include "read/play.hpp"
 
 namespace hanoi {
 namespace {
@@ -84,9 +86,12 @@ private:
 Report grade_log(std::string_view text, const CheckOptions& options, Distances& distances) {
     const game::Log log = game::read_log(text, options.puzzle);
     // A whole puzzle has its usual defaults, or an answer could choose itself an easier start.
-    if (options.puzzle.known_disks()) game::require_puzzle(log, options.puzzle.puzzle());
+    // The rules "london" alone have a number of balls, but name no puzzle.
+    const Description& given = options.puzzle;
+    if (given.known_disks() && (!is_london(given) || given.disks || given.from || given.to))
+        game::require_puzzle(log, options.puzzle.puzzle());
     // This may have more goals than the log.
-    const Puzzle puzzle = options.puzzle.over(game::description_of(log)).puzzle();
+    const Puzzle puzzle = options.puzzle.over(description_of(log.puzzle, log.labels)).puzzle();
 
     game::History history(log.puzzle);
     GameScore score(text, options.keep_moves);
@@ -111,10 +116,10 @@ Report grade_log(std::string_view text, const CheckOptions& options, Distances& 
     list.labels = log.labels;
     if (log.cut_off && !mistake) list.end = read::End::truncated;
     for (const Move& move : history.standing()) {
-        list.steps.push_back({move.disk, read::Place::at(move.from), read::Place::at(move.to)});
+        list.steps.push_back(read::step_of(move, puzzle.variant()));
     }
     CheckOptions logged = options;
-    logged.puzzle = game::description_of(log);
+    logged.puzzle = description_of(log.puzzle, log.labels);
     Replay replay(puzzle, &distances, options.keep_moves);
     replay.play(list.steps);
     Report report = conclude(Task(logged), reading, replay, std::move(mistake));

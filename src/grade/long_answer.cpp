@@ -7,6 +7,7 @@
 #include "grade/doubt.hpp"
 #include "grade/step_fault.hpp"
 #include "grade/verdict.hpp"
+#include "notation/variant_description.hpp"
 #include "read/stream.hpp"
 
 namespace hanoi {
@@ -79,7 +80,7 @@ public:
             {largest_named_ <= max_disks ? largest_named_ : 0, replay_.largest_moved(), 1});
         const Puzzle puzzle = task_.puzzle(disks);
         if (disks > replay_.board().position().disks() && !task_.disks_known()) return std::nullopt;
-        if (list_.disks_from_0 && largest_named_ > puzzle.disks()) return std::nullopt;
+        if (list_.disks_from_0 && largest_named_ > puzzle.sizes()) return std::nullopt;
         if (!task_.disks_known()) replay_.shrink(puzzle, distances_);
         read::Reading reading = stream_.head();
         if (mistake_) reading.stated_count.reset();
@@ -148,6 +149,7 @@ private:
 
 std::optional<Report> grade_long_answer(const TextSource& source, const Task& task,
                                         Distances& distances) {
+    if (!task.disks_known() && may_be_variant(task.options().puzzle)) return std::nullopt;
     std::string text;
     bool more = true;
     while (more && text.size() < head_bytes) more = source(text);

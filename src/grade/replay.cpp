@@ -13,6 +13,11 @@ namespace {
 // One distance is computed for this many moves, so its cost disappears.
 constexpr std::size_t moves_between_checkpoints = 1 << 18;
 
+std::uint32_t packed(const Move& move) {
+    return static_cast<std::uint32_t>(move.from | move.to << 5) |
+           static_cast<std::uint32_t>(move.disk) << 10U;
+}
+
 Move unpacked(std::uint32_t move) {
     return {static_cast<int>(move >> 10U), static_cast<int>(move & 31U),
             static_cast<int>(move >> 5U & 31U)};
@@ -45,8 +50,8 @@ std::uint64_t Replay::towers_built(std::span<const std::uint32_t> moves) const {
     for (int disk = 1; disk <= puzzle_.disks(); ++disk)
         ++heights.at(board_.position().peg_of(disk));
     std::uint64_t towers = 0;
-    for (auto packed = moves.rbegin(); packed != moves.rend(); ++packed) {
-        const Move move = unpacked(*packed);
+    for (auto last = moves.rbegin(); last != moves.rend(); ++last) {
+        const Move move = unpacked(*last);
         if (heights.at(move.to)-- == puzzle_.disks())
             towers += std::count(puzzle_.goal_pegs().begin(), puzzle_.goal_pegs().end(), move.to);
         ++heights.at(move.from);
@@ -62,6 +67,36 @@ void Replay::pass_checkpoint() {
 std::size_t Replay::play(std::span<const read::Step> steps) {
     pass_checkpoint();
     const std::size_t before = recent_.size();
+    if (puzzle_.variant() != nullptr) {
+        play_pieces(steps);
+    } else {
+        play_disks(steps);
+    }
+    const std::span<const std::uint32_t> moves = std::span(recent_).subspan(before);
+    if (keep_moves_)
+        std::transform(moves.begin(), moves.end(), std::back_inserter(kept_), unpacked);
+    played_ += moves.size();
+    return moves.size();
+}
+
+void Replay::play_pieces(std::span<const read::Step> steps) {
+    const Board goal(puzzle_.rules(), puzzle_.goal());
+    for (const read::Step& step : steps) {
+        const Move move = move_of(step, board_);
+        if (board_.judge(move) != Fault::none || !places_hold(step, move, board_)) break;
+        board_.play(move);
+        // Comparing whole positions is slow, and two heights nearly always tell.
+        const int height = board_.height(move.to);
+        const bool may_be_goal =
+            height == puzzle_.disks() ||
+            (height == goal.height(move.to) && board_.height(move.from) == goal.height(move.from));
+        goals_ += may_be_goal && at_goal() ? 1 : 0;
+        recent_.push_back(packed(move));
+    }
+}
+
+void Replay::play_disks(std::span<const read::Step> steps) {
+    const std::size_t before = recent_.size();
     recent_.resize(before + steps.size());
     std::uint32_t* out = recent_.data() + before;
     // In locals that nothing else can point to, the loop need not reload them after each store.
@@ -74,12 +109,12 @@ std::size_t Replay::play(std::span<const read::Step> steps) {
         const bool plain = is_plain(step);
         const Move move = plain ? plain_move_of(step, board) : move_of(step, board);
         if (!plain && (board.judge(move) != Fault::none || !places_hold(step, move, board))) break;
-        if (board.play(move) != Fault::none) break;
+        if (board.play_disk(move) != Fault::none) break;
         const int home = homes[move.disk];
         misplaced += static_cast<int>(move.from == home) - static_cast<int>(move.to == home);
         goals += misplaced == 0 ? 1 : 0;
         largest = std::max(largest, move.disk);
-        *out++ = static_cast<std::uint32_t>(move.from | move.to << 5 | move.disk << 10);
+        *out++ = packed(move);
     }
     board_ = std::move(board);
     misplaced_ = misplaced;
@@ -87,9 +122,6 @@ std::size_t Replay::play(std::span<const read::Step> steps) {
     recent_.resize(out - recent_.data());
     const std::size_t count = recent_.size() - before;
     goals_ = puzzle_.goal_pegs().empty() ? goals : goals_ + towers_built({out - count, count});
-    if (keep_moves_) std::transform(out - count, out, std::back_inserter(kept_), unpacked);
-    played_ += count;
-    return count;
 }
 
 void Replay::shrink(const Puzzle& puzzle, Distances& distances) {

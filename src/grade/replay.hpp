@@ -32,6 +32,9 @@ private:
     [[nodiscard]] std::optional<Distances::Known> distance(const Position& position) const;
     /// How often a tower stands on one of several goal pegs in the course of moves just played.
     [[nodiscard]] std::uint64_t towers_built(std::span<const std::uint32_t> moves) const;
+    /// Each plays steps until one is illegal, and adds their moves to the recent ones.
+    void play_disks(std::span<const read::Step> steps);
+    void play_pieces(std::span<const read::Step> steps);
     void pass_checkpoint();
     /// Looks through the recent moves, given the distance after them, and forgets them.
     void seek_detour(const std::optional<Distances::Known>& now);

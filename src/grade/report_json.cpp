@@ -30,7 +30,7 @@ JsonFields report_fields(const Report& report) {
         {"remaining", report.remaining},
         {"first_detour", report.first_detour},
         {"state", report.state},
-        {"disks", report.puzzle ? JsonValue(report.puzzle->disks()) : null},
+        {"disks", report.puzzle ? JsonValue(report.puzzle->sizes()) : null},
         {"notation", report.notation ? JsonValue(name(*report.notation)) : null},
         {"labels", report.labels.to_string()},
         {"assumed", report.assumed},

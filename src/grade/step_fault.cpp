@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include "notation/fault_text.hpp"
+#include "notation/piece_text.hpp"
 #include "planning/object_names.hpp"
+#include "read/pieces.hpp"
 
 namespace hanoi {
 namespace {
@@ -13,8 +15,13 @@ using read::disk_on;
 using read::Place;
 using read::Step;
 
-Object object_of(const Place& place, const Board& board) {
-    return names_disk(place) ? Object{disk_on(place.disk, board), 0} : Object{0, place.peg};
+/// What a place names. Of a variant's pieces that it may mean, that is `there` if possible.
+Object object_of(const Place& place, const Board& board, Object there = {}) {
+    if (!names_disk(place)) return {0, place.peg};
+    const Variant* variant = board.position().variant();
+    if (variant == nullptr) return {disk_on(place.disk, board), 0};
+    const Variant::Range pieces = read::pieces_meant(place.disk, *variant);
+    return pieces.holds(there.disk) ? there : Object{pieces.first, 0};
 }
 
 std::string plan_fault_text(Fault fault, const Move& move, const planning::Naming& name,
@@ -47,11 +54,11 @@ template <class Name>
 std::string mismatch_text(const Step& step, const Move& move, const Board& board, Name name) {
     const Object under = planning::under(board, move.disk);
     const Object top = planning::top_of(board, move.to);
-    if (step.from.disk != 0 && object_of(step.from, board) != under) {
+    if (step.from.disk != 0 && object_of(step.from, board, under) != under) {
         return fmt::format("{} lies on {}, not on {}", name({move.disk, 0}), name(under),
                            name(object_of(step.from, board)));
     }
-    if (step.to.disk != 0 && object_of(step.to, board) != top) {
+    if (step.to.disk != 0 && object_of(step.to, board, top) != top) {
         return fmt::format("{} is not clear: {} is on top there", name(object_of(step.to, board)),
                            name(top));
     }
@@ -63,7 +70,7 @@ std::string mismatch_text(const Step& step, const Move& move, const Board& board
 
 bool places_hold(const Step& step, const Move& move, const Board& board) {
     const auto holds = [&](const Place& place, Object there, int peg) {
-        return (place.disk == 0 || object_of(place, board) == there) &&
+        return (place.disk == 0 || object_of(place, board, there) == there) &&
                (place.stated_peg == Place::unnamed || place.stated_peg == peg);
     };
     return holds(step.from, planning::under(board, move.disk), move.from) &&
@@ -78,7 +85,8 @@ Mistake mistake_in(const Step& step, const Board& board, const read::StepList& l
         fault = Fault::empty_source;
     Mistake mistake;
     mistake.reason = fault == Fault::none ? "state_mismatch" : name(fault);
-    if (list.notation == Notation::pddl || list.notation == Notation::asp) {
+    if ((list.notation == Notation::pddl || list.notation == Notation::asp) &&
+        board.position().variant() == nullptr) {
         const auto language =
             list.notation == Notation::pddl ? planning::Language::pddl : planning::Language::asp;
         const planning::Naming naming(language, names, board.position().pegs(),
@@ -89,7 +97,7 @@ Mistake mistake_in(const Step& step, const Board& board, const read::StepList& l
                 : plan_fault_text(fault, move, naming, board);
     } else if (fault == Fault::none) {
         mistake.message = mismatch_text(step, move, board, [&](Object object) {
-            return object.disk > 0 ? fmt::format("disk {}", object.disk)
+            return object.disk > 0 ? piece_text(object.disk, board.position().variant())
                                    : "peg " + list.labels[object.peg];
         });
     } else {

@@ -5,6 +5,7 @@
 #include "base/unicode.hpp"
 #include "grade/step_fault.hpp"
 #include "hanoi/error.hpp"
+#include "notation/variant_description.hpp"
 
 namespace hanoi {
 namespace {
@@ -17,6 +18,20 @@ bool in_digits(const std::optional<Description::Place>& place) {
 Puzzle with_disks(Description description, int disks) {
     description.disks = disks;
     return description.puzzle();
+}
+
+/// The puzzle with enough disks for any answer; or in a variant, with as many as its pegs hold.
+Puzzle roomiest(const Description& description) {
+    constexpr int most_sizes = 64;
+    if (!may_be_variant(description)) return with_disks(description, max_disks);
+    for (int sizes = most_sizes; sizes > 1; --sizes) {
+        try {
+            return with_disks(description, sizes);
+        } catch (const InputError&) {
+            continue;  // A fault that is not of the size shows at the smallest.
+        }
+    }
+    return with_disks(description, 1);
 }
 
 }  // namespace
@@ -32,8 +47,7 @@ Task::Task(const CheckOptions& options)
                options.disk_order == Order::largest_first,
                options.word_order == Order::smallest_first,
                options.read_reasoning},
-      puzzle_(context_.disks_known ? options.puzzle.puzzle()
-                                   : with_disks(options.puzzle, max_disks)) {
+      puzzle_(context_.disks_known ? options.puzzle.puzzle() : roomiest(options.puzzle)) {
     if (options.strict && options.notation == Notation::automatic) {
         throw InputError("--strict needs the one notation to accept: give --notation");
     }
@@ -65,9 +79,12 @@ int Task::disks_in(const read::StepList& list) const {
         count(step.disk);
         const Move move = move_of(step, board);
         sound = sound && board.play(move) == Fault::none;
-        if (sound && step.disk == read::Step::unnamed) count(move.disk);
+        if (sound && (step.disk == read::Step::unnamed || step.disk >= read::Step::piece))
+            count(puzzle_.variant() != nullptr ? puzzle_.variant()->piece(move.disk).size
+                                               : move.disk);
     }
-    return std::clamp(disks + (list.names_largest && list.claims.empty() ? 1 : 0), 1, max_disks);
+    return std::clamp(disks + (list.names_largest && list.claims.empty() ? 1 : 0), 1,
+                      puzzle_.sizes());
 }
 
 std::string with_options(std::string_view message, const CheckOptions& options) {

@@ -7,7 +7,9 @@
 #include "grade/doubt.hpp"
 #include "grade/step_fault.hpp"
 #include "notation/fault_text.hpp"
+#include "notation/position_text.hpp"
 #include "planning/object_names.hpp"
+#include "read/pieces.hpp"
 
 namespace hanoi {
 namespace {
@@ -31,7 +33,9 @@ std::uint64_t character_count(std::string_view text) {
 
 /// The peg of each disk from 1 on, if the stacks hold every disk once and in order, top or bottom
 /// first.
-std::optional<Position> position_in(const Stacks& stacks, int disks) {
+std::optional<Position> position_in(const Stacks& stacks, const Position& like) {
+    if (like.variant() != nullptr) return read::pieces_position(stacks, like);
+    const int disks = like.disks();
     std::vector<std::uint8_t> peg_of(disks, max_pegs);
     int found = 0;
     for (std::size_t peg = 0; peg < stacks.size(); ++peg) {
@@ -50,17 +54,13 @@ std::optional<Position> position_in(const Stacks& stacks, int disks) {
 class Player {
 public:
     Player(std::string_view text, const StepList& list, const Task& task, Replay& replay)
-        : text_(text),
-          list_(list),
-          task_(task),
-          replay_(replay),
-          disks_(replay.board().position().disks()) {}
+        : text_(text), list_(list), task_(task), replay_(replay) {}
 
     std::optional<Mistake> run() {
         const std::vector<Claim>& claims = list_.claims;
         if (list_.notation == Notation::states) {
             for (std::size_t i = 0; !mistake_ && i < claims.size(); ++i) follow(claims[i]);
-        } else if (!claims.empty() && position_in(claims[0].stacks, disks_)) {
+        } else if (!claims.empty() && position_in(claims[0].stacks, replay_.board().position())) {
             // Numbers beside the moves that are no whole position, such as heights, are remarks.
             verify(claims);
         }
@@ -96,7 +96,8 @@ private:
         for (std::size_t i = 0; i < claims.size() && play_until(claims[i].after);) {
             bool right = false;
             for (; i < claims.size() && claims[i].after == replay_.played(); ++i)
-                right |= position_in(claims[i].stacks, disks_) == replay_.board().position();
+                right |= position_in(claims[i].stacks, replay_.board().position()) ==
+                         replay_.board().position();
             wrong_position_ |= !right;
         }
     }
@@ -104,21 +105,19 @@ private:
     /// Makes the one move that leads to a position.
     void follow(const Claim& claim) {
         const Position& position = replay_.board().position();
-        const std::optional<Position> next = position_in(claim.stacks, disks_);
-        std::vector<Step> steps;
-        for (int disk = 1; next && disk <= disks_; ++disk) {
-            if (next->peg_of(disk) != position.peg_of(disk))
-                steps.push_back({disk, {}, read::Place::at(next->peg_of(disk))});
-        }
-        if (!next || steps.size() > 1) {
+        const std::optional<Position> next = position_in(claim.stacks, position);
+        if (next == position) return;
+        const std::optional<Move> move = next ? read::move_between(position, *next) : std::nullopt;
+        const Step step = read::step_of(move.value_or(Move()), position.variant());
+        if (!move) {
             fail({0,
                   0,
                   "state_mismatch",
                   "no single move leads to this from " + excerpt(to_text(position)),
                   {}},
                  claim.span);
-        } else if (replay_.play(steps) < steps.size()) {
-            fail(steps[0], claim.span);
+        } else if (replay_.play({&step, 1}) == 0) {
+            fail(step, claim.span);
         }
     }
 
@@ -126,7 +125,6 @@ private:
     const StepList& list_;
     const Task& task_;
     Replay& replay_;
-    int disks_;
     std::optional<Mistake> mistake_;
     bool wrong_position_ = false;
 };
@@ -274,7 +272,9 @@ Report conclude(const Task& task, const read::Reading& reading, Replay& replay,
     };
     note(!report.error && !list.empty() && list.end == End::elided, Note::elided);
     note(!report.error && !at_goal && list.end == End::truncated, Note::truncated);
-    note(!at_goal && puzzle.goal().tower_peg() && report.state->tower_peg() &&
+    const std::vector<int> goals = at_goal ? std::vector<int>() : tower_goals(puzzle);
+    note(!goals.empty() && report.state->tower_peg() &&
+             std::count(goals.begin(), goals.end(), report.state->tower_peg()) == 0 &&
              *report.state != puzzle.start(),
          Note::wrong_peg);
     note(replay.left_goal() || (at_goal && report.error), Note::moves_after_goal);

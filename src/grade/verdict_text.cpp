@@ -9,6 +9,7 @@
 #include "base/words.hpp"
 #include "grade/task.hpp"
 #include "hanoi/solve.hpp"
+#include "notation/piece_text.hpp"
 #include "notation/position_text.hpp"
 
 namespace hanoi {
@@ -142,7 +143,8 @@ std::vector<std::string> way_on_text(const Report& report) {
     std::vector<std::string> lines;
     if (report.verdict != Verdict::illegal && report.verdict != Verdict::unfinished) return lines;
     if (report.best_move)
-        lines.push_back("Best here: " + to_text(*report.best_move, report.labels) + '.');
+        lines.push_back("Best here: " +
+                        to_text(*report.best_move, report.labels, report.puzzle->variant()) + '.');
     if (!report.remaining) {
         lines.emplace_back("No shortest way from here to the goal is known.");
     } else if (*report.remaining != 0) {
@@ -161,6 +163,9 @@ std::vector<std::string> remarks_text(const Report& report, const CheckOptions& 
     if (report.performed) remarks.push_back(game_text(*report.performed));
     for (const Note note : report.notes)
         remarks.push_back(note_text(note, report, perfect, options));
+    if (report.verdict == Verdict::unfinished && report.state->tower_peg() &&
+        report.state->tower_peg() == report.puzzle->goal().tower_peg())
+        remarks.emplace_back("The tower stands on the goal's peg, but not in the goal's order.");
     if (report.first_detour && !perfect) {
         remarks.push_back(fmt::format("Move {} was the first that did not bring the goal nearer.",
                                       grouped(*report.first_detour)));
@@ -202,7 +207,7 @@ VerdictText verdict_text(const Report& report, const CheckOptions& options) {
     if (assumes(report, "disks")) {
         text.assumption =
             fmt::format("assuming {}, as the answer uses; {} sets the number",
-                        counted(report.puzzle->disks(), "disk"), with_options("{disks}", options));
+                        pieces_text(*report.puzzle), with_options("{disks}", options));
         text.headline += " (" + text.assumption + ')';
     }
     return text;

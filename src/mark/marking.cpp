@@ -33,7 +33,7 @@ std::optional<Natural> shorter_length(const Report& report, const MarkOptions& o
     if (report.verdict != Verdict::solved) return std::nullopt;
     std::optional<Natural> known = report.minimum;
     if (!known) {
-        const auto given = options.known_lengths.find(report.puzzle->disks());
+        const auto given = options.known_lengths.find(report.puzzle->sizes());
         known = given != options.known_lengths.end()
                     ? given->second
                     : count(*report.puzzle, {.budget = options.check.budget}).moves;
@@ -65,6 +65,10 @@ std::string moves_feedback(const Report& report, const ProgramRun& run,
                                report.error->text.empty() ? "" : " (" + report.error->text + ")",
                                report.error->message);
         case Verdict::unfinished:
+            if (report.state->tower_peg() &&
+                report.state->tower_peg() == report.puzzle->goal().tower_peg())
+                return fmt::format("After {}, equal disks are not in the order of the goal.",
+                                   moves);
             if (!has_note(report, Note::wrong_peg))
                 return fmt::format("The goal is not reached after {}.", moves);
             return fmt::format("The tower ends on {}, but the goal is {}.",
@@ -118,7 +122,8 @@ std::vector<mark::Slip> find_slips(const std::vector<mark::Printout>& printouts,
     const std::optional<int> target = puzzle.goal().tower_peg();
     const bool moved = std::any_of(printouts.begin(), printouts.end(),
                                    [](const mark::Printout& one) { return !one.moves.empty(); });
-    if (puzzle.rules() != Rules::classic() || !source || !target || source == target || !moved)
+    if (puzzle.rules() != Rules::classic() || puzzle.variant() != nullptr || !source || !target ||
+        source == target || !moved)
         return {};
     return mark::slips_that_print(printouts, *source, tower_goals(puzzle));
 }

@@ -65,7 +65,7 @@ const Text* model_among(const std::vector<Text>& texts, const std::vector<Graded
             !is_small(texts[i]))
             continue;
         model = &texts[i];
-        if (graded[i].report.puzzle->disks() >= enough_disks) break;
+        if (graded[i].report.puzzle->sizes() >= enough_disks) break;
     }
     return model;
 }

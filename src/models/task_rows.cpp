@@ -1,14 +1,18 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 
 #include "base/csv_cell.hpp"
+#include "base/json_reader.hpp"
 #include "base/json_writer.hpp"
 #include "base/words.hpp"
 #include "generate/generate.hpp"
 #include "hanoi/error.hpp"
 #include "models/models.hpp"
 #include "models/requests.hpp"
+#include "notation/puzzle_json.hpp"
+#include "notation/variant_description.hpp"
 #include "search/workers.hpp"
 
 namespace hanoi {
@@ -29,7 +33,8 @@ struct GeneratedRow {
 std::string solution_text(const Plan& plan, const Labels& labels) {
     std::string text;
     Cursor cursor(plan);
-    while (const auto move = cursor.next()) text += to_text(*move, labels) + '\n';
+    while (const auto move = cursor.next())
+        text += to_text(*move, labels, plan.start().variant()) + '\n';
     return text;
 }
 
@@ -51,6 +56,17 @@ public:
         const std::string text = to_text(position);
         add(name, JsonValue::raw(text), text);
     }
+    /// Fields that only some rows have. In CSV, the others have an empty cell.
+    void add(std::span<const char* const> names, const JsonFields& fields) {
+        for (const char* name : names) {
+            const auto field = std::find_if(fields.begin(), fields.end(),
+                                            [&](const auto& each) { return each.first == name; });
+            if (field != fields.end())
+                add(name, field->second, parse_json(field->second.text()).text);
+            if (field == fields.end() && csv_) cells_ += ',';
+        }
+    }
+
     [[nodiscard]] std::string text() const {
         return (csv_ ? cells_.substr(1) : JsonValue::object(fields_).text()) + '\n';
     }
@@ -66,14 +82,36 @@ private:
     JsonFields fields_;
 };
 
-/// The names of what `row_of` adds, in its order.
-std::string generated_header(const RowOptions& options) {
-    return fmt::format("id,key,disks,pegs,rules,from,to,labels,minimum,prompt{}{}\n",
+constexpr std::array variant_names{"copies", "distinct", "capacities"};
+constexpr std::array measure_names{
+    "optimal_paths",    "start_hierarchy",       "goal_hierarchy",       "search_depth_min",
+    "search_depth_max", "counter_intuitive_min", "counter_intuitive_max"};
+
+JsonFields measure_fields(const Measures& measures) {
+    const std::vector<JsonValue> values{
+        measures.optimal_paths,         name(measures.start_hierarchy),
+        name(measures.goal_hierarchy),  measures.search_depth.least,
+        measures.search_depth.most,     measures.counter_intuitive.least,
+        measures.counter_intuitive.most};
+    JsonFields fields;
+    for (std::size_t i = 0; i < values.size(); ++i)
+        fields.emplace_back(measure_names.at(i), values[i]);
+    return fields;
+}
+
+/// The names of what `row_of` adds, in its order. `kind` is a variant of the set, if it has any.
+std::string generated_header(const RowOptions& options, const Variant* kind) {
+    const auto columns = [](bool wanted, const auto& names) {
+        return wanted ? fmt::format(",{}", fmt::join(names, ",")) : "";
+    };
+    return fmt::format("id,key,disks,pegs,rules{},from,to,labels,minimum{},prompt{}{}\n",
+                       columns(kind != nullptr, variant_names),
+                       columns(kind != nullptr && kind->has_balls(), measure_names),
                        options.solutions ? ",solution" : "", options.samples > 1 ? ",sample" : "");
 }
 
 GeneratedRow row_of(const GeneratedPuzzle& made, const std::string& id, const RowOptions& options,
-                    const Budget& budget) {
+                    const Variant* kind, const Budget& budget) {
     const Puzzle& puzzle = made.puzzle;
     const Labels& labels = options.labels;
     const std::string text = prompt_of(puzzle, options);
@@ -81,9 +119,10 @@ GeneratedRow row_of(const GeneratedPuzzle& made, const std::string& id, const Ro
     RowLine row(options.format);
     row.add("id", id);
     row.add("key", unique_key(puzzle));
-    row.add("disks", Natural(puzzle.disks()));
+    row.add("disks", Natural(puzzle.sizes()));
     row.add("pegs", Natural(puzzle.pegs()));
-    row.add("rules", to_text(puzzle.rules(), labels));
+    row.add("rules", rules_name(puzzle, labels));
+    if (kind != nullptr) row.add(variant_names, variant_fields(puzzle));
     row.add("from", puzzle.start());
     if (puzzle.goal_pegs().empty()) {
         row.add("to", puzzle.goal());
@@ -92,6 +131,8 @@ GeneratedRow row_of(const GeneratedPuzzle& made, const std::string& id, const Ro
     }
     row.add("labels", labels.to_string());
     row.add("minimum", made.minimum);
+    if (kind != nullptr && kind->has_balls())
+        row.add(measure_names, made.measures ? measure_fields(*made.measures) : JsonFields());
     row.add("prompt", text);
     if (options.solutions) {
         const Solution solution = solve(puzzle, {Method::automatic, true, budget});
@@ -158,7 +199,7 @@ void require_sound_requests(const std::vector<std::vector<GeneratedPuzzle>>& siz
 }
 
 Outcome write_size(const std::vector<GeneratedPuzzle>& puzzles, const GenerateOptions& options,
-                   const RowOptions& form, Sink& sink) {
+                   const RowOptions& form, const Variant* kind, Sink& sink) {
     search::Workers workers(options.budget);
     for (std::size_t first = 0, end = 0; first < puzzles.size(); first = end) {
         const std::size_t last = std::min(puzzles.size(), first + workers.round_size());
@@ -172,7 +213,7 @@ Outcome write_size(const std::vector<GeneratedPuzzle>& puzzles, const GenerateOp
             const std::size_t index = first + turn.item;
             GeneratedRow& row = rows[turn.item];
             row = row_of(puzzles[index], generated_id(options, index + 1, puzzles[index].puzzle),
-                         form, *turn.budget);
+                         form, kind, *turn.budget);
             if (turn.alone) stopped = row.outcome != Outcome::done;
             return row.outcome == Outcome::done;
         });
@@ -217,9 +258,11 @@ GeneratedRows::GeneratedRows(std::vector<GenerateOptions> sizes, const RowOption
 }
 
 Outcome GeneratedRows::write(const RowOptions& options, Sink& sink) const {
-    if (options.format == RowFormat::csv) sink.write(generated_header(options));
+    const Variant* kind = nullptr;
+    for (const GenerateOptions& size : sizes_) kind = size.variant ? size.variant.get() : kind;
+    if (options.format == RowFormat::csv) sink.write(generated_header(options, kind));
     for (std::size_t i = 0; i < puzzles_.size(); ++i) {
-        const Outcome outcome = write_size(puzzles_[i], sizes_[i], options, sink);
+        const Outcome outcome = write_size(puzzles_[i], sizes_[i], options, kind, sink);
         if (outcome != Outcome::done) return outcome;
     }
     return Outcome::done;

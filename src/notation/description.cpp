@@ -1,13 +1,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "base/unicode.hpp"
 #include "base/words.hpp"
 #include "hanoi/error.hpp"
 #include "hanoi/notation.hpp"
 #include "notation/fault_text.hpp"
+#include "notation/piece_text.hpp"
 #include "notation/position_text.hpp"
+#include "notation/variant_description.hpp"
 #include "puzzle/limits.hpp"
 
 namespace hanoi {
@@ -37,7 +40,7 @@ public:
         if (typed == nullptr || !looks_like_stacks(*typed) || (labels && labels->find(*typed))) {
             return std::nullopt;
         }
-        return naming_errors([&] { return static_cast<int>(parse_stacks(*typed).size()); });
+        return naming_errors([&] { return static_cast<int>(stack_texts(*typed).size()); });
     }
 
     /// Stacks and words show the number of disks; a single peg does not.
@@ -63,7 +66,64 @@ public:
         });
     }
 
+    /// The same in a variant. A tower that is given by its peg has the order of `tower`, if that is
+    /// one.
+    [[nodiscard]] Position position(const Description& whole,
+                                    const std::shared_ptr<const Variant>& variant,
+                                    const Labels& labels, int default_peg,
+                                    const Position* tower) const {
+        const bool on_peg = text() == nullptr || labels.find(*text());
+        Stacks stacks(labels.pegs());
+        if (!on_peg && !has_own_pieces(whole))
+            stacks = position(variant->pieces(), labels, default_peg).stacks();
+        return naming_errors([&] {
+            if (on_peg) {
+                require_peg(peg(labels, default_peg), labels.pegs());
+                std::vector<int>& stack = stacks[peg(labels, default_peg)];
+                stack.resize(variant->pieces());
+                std::iota(stack.rbegin(), stack.rend(), 1);
+                if (tower != nullptr && tower->tower_peg())
+                    stack = tower->stacks()[*tower->tower_peg()];
+            } else if (has_own_pieces(whole)) {
+                if (!looks_like_stacks(*text()))
+                    throw InputError(fmt::format("expected a peg, or stacks such as {}",
+                                                 variant->has_balls() ? "GR/B/" : "2,2,1//1"));
+                stacks = numbered(parse_pieces(*text(), variant->has_balls()), *variant);
+                require_same(static_cast<int>(stacks.size()), labels.pegs(), "peg");
+            }
+            Position found(variant, stacks);
+            if (place_ == nullptr && variant->has_balls())
+                found = poured(found, default_peg == 0 ? 1 : -1);
+            require_room(found, labels);
+            return found;
+        });
+    }
+
 private:
+    /// A tower of balls, of which those that its peg cannot hold go on to the next pegs.
+    static Position poured(const Position& tower, int step) {
+        Stacks stacks(tower.pegs());
+        int peg = tower.tower_peg().value_or(0);
+        const std::vector<int> balls = tower.stacks()[peg];
+        for (const int ball : balls) {
+            if (std::ssize(stacks[peg]) == tower.variant()->capacity(peg)) peg += step;
+            stacks[peg].push_back(ball);
+        }
+        return {tower.shared_variant(), stacks};
+    }
+
+    void require_room(const Position& position, const Labels& labels) const {
+        const std::optional<int> peg = position.overfull_peg();
+        if (!peg) return;
+        throw InputError(fmt::format(
+            "{}peg {} would hold {}, but its capacity is {}",
+            place_ != nullptr ? ""
+                              : fmt::format("without '{}', the {} is a tower: ", key_,
+                                            key_ == "to" ? "goal" : "start"),
+            labels[*peg], counted(position.stacks()[*peg].size(), piece_noun(position.variant())),
+            position.variant()->capacity(*peg)));
+    }
+
     [[nodiscard]] const std::string* text() const { return std::get_if<std::string>(place_); }
 
     [[nodiscard]] int peg(const Labels& labels, int default_peg) const {
@@ -126,33 +186,67 @@ bool means_any_peg(const Description& description, std::string_view text, const 
     return !labels.find("any") && !word;
 }
 
-/// The pegs of a goal such as "B+C"; and for "any", all but the one where `tower` stands.
+/// The pegs of a goal such as "B+C". For "any" they are all that hold a tower, but the one where
+/// the start is one.
 std::optional<std::vector<int>> several_goals(const Description& description, const Labels& labels,
-                                              std::optional<int> tower = std::nullopt) {
+                                              const Position& start = {}) {
     const std::string* text = description.to ? std::get_if<std::string>(&*description.to) : nullptr;
     if (text == nullptr) return std::nullopt;
     if (!means_any_peg(description, *text, labels)) return parse_peg_set(*text, labels);
     std::vector<int> pegs;
     for (int peg = 0; peg < labels.pegs(); ++peg) {
-        if (peg != tower) pegs.push_back(peg);
+        const bool room =
+            start.variant() == nullptr || start.variant()->capacity(peg) >= start.disks();
+        if (peg != start.tower_peg() && room) pegs.push_back(peg);
     }
+    if (pegs.empty()) throw InputError("to 'any': no other peg has room for the whole tower");
     return pegs;
+}
+
+Puzzle described_puzzle(const Description& description, bool with_goal) {
+    const Labels labels = description.peg_labels();
+    const std::optional<int> size = description.known_disks();
+    if (!size) {
+        throw InputError("the number of disks is missing: give it, or a position that shows it");
+    }
+    require_disks(*size);
+    const Rules rules = rules_of(description, labels);
+    const std::shared_ptr<const Variant> variant = variant_of(description, *size, labels.pegs());
+    const auto position = [&](const DescribedEnd& end, int default_peg, const Position* tower) {
+        return variant ? end.position(description, variant, labels, default_peg, tower)
+                       : end.position(*size, labels, default_peg);
+    };
+    Position start = position({"from", description.from}, 0, nullptr);
+    if (!with_goal) return {rules, start, start};
+    if (auto goals = several_goals(description, labels, start))
+        return Puzzle::to_any_of(rules, start, std::move(*goals));
+    Position goal = position({"to", description.to}, labels.pegs() - 1, &start);
+    return {rules, std::move(start), std::move(goal)};
 }
 
 }  // namespace
 
 Description Description::over(const Description& defaults) const {
     const auto either = [](const auto& own, const auto& other) { return own ? own : other; };
-    return {either(disks, defaults.disks), either(pegs, defaults.pegs),
-            either(rules, defaults.rules), either(from, defaults.from),
-            either(to, defaults.to),       either(labels, defaults.labels),
-            either(names, defaults.names)};
+    return {either(disks, defaults.disks),
+            either(pegs, defaults.pegs),
+            either(rules, defaults.rules),
+            either(from, defaults.from),
+            either(to, defaults.to),
+            either(labels, defaults.labels),
+            either(names, defaults.names),
+            {},
+            either(copies, defaults.copies),
+            either(distinct, defaults.distinct),
+            either(capacities, defaults.capacities)};
 }
 
 Labels Description::peg_labels() const {
     std::optional<int> count = pegs;
     if (!count) count = DescribedEnd("from", from).stacked_pegs(labels);
     if (!count) count = DescribedEnd("to", to).stacked_pegs(labels);
+    if (!count && capacities && std::ssize(*capacities) > min_pegs)
+        count = static_cast<int>(capacities->size());
     const Labels letters(count.value_or(min_pegs));
     if (labels && labels->pegs() != letters.pegs()) {
         throw InputError(fmt::format(
@@ -165,6 +259,7 @@ Labels Description::peg_labels() const {
 
 std::optional<int> Description::known_disks() const {
     if (disks) return disks;
+    if (has_own_pieces(*this)) return sizes_shown(*this);
     const Labels peg_names = peg_labels();
     std::optional<Position> position = DescribedEnd("from", from).spelled_out(peg_names);
     if (!position && !several_goals(*this, peg_names))
@@ -172,19 +267,8 @@ std::optional<int> Description::known_disks() const {
     return position ? std::optional(position->disks()) : std::nullopt;
 }
 
-Puzzle Description::puzzle() const {
-    const Labels peg_names = peg_labels();
-    const std::optional<int> size = known_disks();
-    if (!size) {
-        throw InputError("the number of disks is missing: give it, or a position that shows it");
-    }
-    require_disks(*size);
-    const Rules allowed = parse_rules(rules.value_or("classic"), peg_names);
-    Position start = DescribedEnd("from", from).position(*size, peg_names, 0);
-    if (auto goals = several_goals(*this, peg_names, start.tower_peg()))
-        return Puzzle::to_any_of(allowed, start, std::move(*goals));
-    return {allowed, std::move(start),
-            DescribedEnd("to", to).position(*size, peg_names, peg_names.pegs() - 1)};
-}
+Puzzle Description::puzzle() const { return described_puzzle(*this, true); }
+
+Puzzle Description::at_start() const { return described_puzzle(*this, false); }
 
 }  // namespace hanoi

@@ -11,15 +11,11 @@
 #include "base/unicode.hpp"
 #include "base/words.hpp"
 #include "hanoi/error.hpp"
+#include "notation/variant_description.hpp"
 
 namespace hanoi {
 
 namespace {
-
-const std::vector<std::string>& puzzle_keys() {
-    static const std::vector<std::string> keys{"disks", "pegs", "rules", "from", "to", "labels"};
-    return keys;
-}
 
 /// Strings without their quotes, and whole numbers without the ".0" that data frames add.
 std::string text_of(const Field& value) {
@@ -49,11 +45,26 @@ Description::Place place_of(const Field& value, std::string_view key) {
 
 /// What `generate` writes beside a puzzle.
 bool is_result_key(std::string_view key) {
-    constexpr std::array<std::string_view, 5> keys{"id", "key", "minimum", "prompt", "solution"};
-    return std::count(keys.begin(), keys.end(), key) > 0;
+    constexpr std::array<std::string_view, 6> keys{"id",     "key",      "minimum",
+                                                   "prompt", "solution", "optimal_paths"};
+    return std::count(keys.begin(), keys.end(), key) > 0 || key.ends_with("_hierarchy") ||
+           key.starts_with("search_depth_") || key.starts_with("counter_intuitive_");
+}
+
+bool truth_of(const Field& value) {
+    const std::string text = folded(trimmed(text_of(value)));
+    if (text == "true" || text == "yes" || text == "1") return true;
+    if (text == "false" || text == "no" || text == "0") return false;
+    throw InputError(fmt::format("{} {}: expected true or false", value.name, quote(value.text)));
 }
 
 }  // namespace
+
+const std::vector<std::string>& puzzle_keys() {
+    static const std::vector<std::string> keys{"disks",  "pegs",   "rules",    "from",      "to",
+                                               "labels", "copies", "distinct", "capacities"};
+    return keys;
+}
 
 Description describe(const Fields& members) {
     Description description;
@@ -67,6 +78,9 @@ Description describe(const Fields& members) {
         if (key == "from") description.from = place_of(value, key);
         if (key == "to") description.to = place_of(value, key);
         if (key == "labels") description.labels = Labels::parse(text());
+        if (key == "copies") description.copies = parse_counts(text_of(value), key);
+        if (key == "distinct") description.distinct = truth_of(value);
+        if (key == "capacities") description.capacities = parse_counts(text_of(value), key);
     }
     return description;
 }

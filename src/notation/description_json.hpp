@@ -5,6 +5,9 @@
 
 namespace hanoi {
 
+/// The keys that describe a puzzle, in lower case.
+const std::vector<std::string>& puzzle_keys();
+
 /// The puzzle's keys among an object's members. Throws InputError.
 Description describe(const Fields& members);
 

@@ -6,6 +6,7 @@
 
 #include "base/unicode.hpp"
 #include "base/words.hpp"
+#include "notation/piece_text.hpp"
 #include "notation/position_text.hpp"
 
 namespace hanoi {
@@ -22,10 +23,16 @@ std::string excerpt(std::string_view text) {
 
 std::string fault_text(Fault fault, const Move& move, const Board& board, const Labels& labels) {
     const Position& position = board.position();
+    const Variant* variant = position.variant();
+    const auto piece = [&](int number) { return piece_text(number, variant); };
     switch (fault) {
         case Fault::no_such_peg:
             return "there is no such peg: the pegs are " + listed(labels);
         case Fault::no_such_disk:
+            if (variant != nullptr) {
+                return fmt::format("there is no such {} in {}", piece_noun(variant),
+                                   excerpt(slashed_text(position)));
+            }
             return "there is no such disk: the puzzle has " + counted(position.disks(), "disk") +
                    ", numbered from 1";
         case Fault::same_peg:
@@ -36,14 +43,19 @@ std::string fault_text(Fault fault, const Move& move, const Board& board, const 
         case Fault::empty_source:
             return fmt::format("peg {} is empty", labels[move.from]);
         case Fault::disk_not_on_that_peg:
-            return fmt::format("disk {} is on peg {}, not on peg {}", move.disk,
+            if (variant != nullptr && variant->alike(move.disk).count() > 1)
+                return fmt::format("there is no {} on peg {}", piece(move.disk), labels[move.from]);
+            return fmt::format("{} is on peg {}, not on peg {}", piece(move.disk),
                                labels[position.peg_of(move.disk)], labels[move.from]);
         case Fault::disk_not_on_top:
-            return fmt::format("disk {} is under disk {} on peg {}", move.disk,
-                               board.top(move.from), labels[move.from]);
+            return fmt::format("{} is under {} on peg {}", piece(move.disk),
+                               piece(board.top(move.from)), labels[move.from]);
+        case Fault::peg_full:
+            return fmt::format("peg {} is full: it holds only {}", labels[move.to],
+                               counted(board.height(move.to), piece_noun(variant)));
         default:
-            return fmt::format("disk {} cannot go on the smaller disk {} on peg {}", move.disk,
-                               board.top(move.to), labels[move.to]);
+            return fmt::format("{} cannot go on the smaller {} on peg {}", piece(move.disk),
+                               piece(board.top(move.to)), labels[move.to]);
     }
 }
 

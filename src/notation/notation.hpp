@@ -2,6 +2,9 @@
 #pragma once
 
 #include "notation/description_json.hpp"
+#include "notation/piece_text.hpp"
 #include "notation/position_text.hpp"
 #include "notation/puzzle_json.hpp"
 #include "notation/text_pegs.hpp"
+#include "notation/variant_description.hpp"
+#include "puzzle/colours.hpp"

@@ -9,6 +9,7 @@
 #include "base/unicode.hpp"
 #include "base/words.hpp"
 #include "hanoi/error.hpp"
+#include "notation/piece_text.hpp"
 #include "puzzle/limits.hpp"
 
 namespace hanoi {
@@ -71,30 +72,45 @@ std::string arcs_text(const Rules& rules, const Labels& labels) {
 }  // namespace
 
 bool looks_like_stacks(std::string_view text) {
-    return text.find_first_of("[]/") != std::string_view::npos;
+    return text.find_first_of("[]/") != std::string_view::npos || has_barred_stacks(text);
 }
 
-Stacks parse_stacks(std::string_view text) {
+bool has_barred_stacks(std::string_view text) {
     text = trimmed(text);
-    Stacks stacks;
+    return text.starts_with('|') && text.ends_with('|') &&
+           std::count(text.begin(), text.end(), '|') > min_pegs;
+}
+
+std::vector<std::string_view> stack_texts(std::string_view text) {
+    text = trimmed(text);
     if (text.find_first_of("[]") == std::string_view::npos) {
-        require_pegs(std::count(text.begin(), text.end(), '/') + 1);
-        for (const std::string_view stack : split(text, "/")) stacks.push_back(parse_stack(stack));
-        return stacks;
+        const std::string_view between = has_barred_stacks(text) ? "|" : "/";
+        if (between == "|") text = text.substr(1, text.size() - 2);
+        require_pegs(std::count(text.begin(), text.end(), between[0]) + 1);
+        return split(text, between);
     }
     const auto expect = [](bool good) {
         if (!good) throw InputError("expected stacks such as [[3,2],[],[1]] or 3,2//1");
     };
     expect(text.starts_with('[') && text.ends_with(']'));
     text = trimmed(text.substr(1, text.size() - 2));
+    std::vector<std::string_view> stacks;
     while (!text.empty()) {
         const std::size_t close = text.find(']');
         expect(text.starts_with('[') && close != std::string_view::npos);
-        stacks.push_back(parse_stack(text.substr(1, close - 1)));
+        stacks.push_back(text.substr(1, close - 1));
         text = trimmed(text.substr(close + 1));
         if (text.starts_with(',')) text = trimmed(text.substr(1));
     }
     require_pegs(std::ssize(stacks));
+    return stacks;
+}
+
+Stacks parse_stacks(std::string_view text) {
+    if (has_barred_stacks(text))
+        throw InputError("bars stand around balls, which need the rules 'london'");
+    Stacks stacks;
+    for (const std::string_view stack : stack_texts(text)) stacks.push_back(parse_stack(stack));
     return stacks;
 }
 
@@ -145,6 +161,7 @@ Rules parse_rules(std::string_view text, const Labels& labels) {
         if (folded(trimmed(text)) == named.name) return named.make(labels.pegs());
         names.emplace_back(named.name);
     }
+    names.emplace_back("london");
     const std::vector<std::string_view> items = split(text, ",");
     const Labels letters(labels.pegs());
     std::vector<Rules::Arc> arcs;
@@ -183,8 +200,9 @@ std::string listed(const Labels& labels) {
     return listed(names);
 }
 
-std::string to_text(const Move& move, const Labels& labels) {
-    return fmt::format("Move disk {} from {} to {}", move.disk, labels[move.from], labels[move.to]);
+std::string to_text(const Move& move, const Labels& labels, const Variant* variant) {
+    return fmt::format("Move {} from {} to {}", piece_text(move.disk, variant), labels[move.from],
+                       labels[move.to]);
 }
 
 std::string to_text(const Position& position) {
@@ -193,7 +211,7 @@ std::string to_text(const Position& position) {
         text += text.size() > 1 ? ",[" : "[";
         for (const int disk : stack) {
             if (text.back() != '[') text += ',';
-            text += std::to_string(disk);
+            text += piece_json(disk, position.variant());
         }
         text += ']';
     }
@@ -209,7 +227,8 @@ std::string goal_text(const Puzzle& puzzle, const Labels& labels) {
 
 std::vector<int> tower_goals(const Puzzle& puzzle) {
     const std::optional<int> peg = puzzle.goal().tower_peg();
-    return peg && puzzle.goal_pegs().empty() ? std::vector{*peg} : puzzle.goal_pegs();
+    const bool ordered = puzzle.variant() != nullptr && puzzle.variant()->has_colours();
+    return peg && !ordered && puzzle.goal_pegs().empty() ? std::vector{*peg} : puzzle.goal_pegs();
 }
 
 std::string goal_pegs_text(const Puzzle& puzzle, const Labels& labels) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
+#include "notation/piece_text.hpp"
 
 namespace hanoi {
 namespace {
@@ -10,6 +11,15 @@ namespace {
 std::string centred(const std::string& text, int width, char fill = ' ') {
     const int room = std::max(width - width_of(text), 0);
     return std::string(room / 2, fill) + text + std::string(room - room / 2, fill);
+}
+
+/// "[=2=]", "[=2a=]" or "(R)".
+std::string piece_picture(int piece, const Variant* variant) {
+    if (variant != nullptr && variant->has_balls()) return '(' + variant->name(piece) + ')';
+    const int width = variant != nullptr
+                          ? 2 * variant->piece(piece).size - (variant->has_colours() ? 0 : 1)
+                          : 2 * piece - 1;
+    return '[' + centred(piece_name(piece, variant), width, '=') + ']';
 }
 
 std::vector<std::string> as_bars(const Position& position, const Labels& labels, int width) {
@@ -20,25 +30,30 @@ std::vector<std::string> as_bars(const Position& position, const Labels& labels,
         for (int peg = 0; peg < position.pegs(); ++peg) line += cell(peg) + ' ';
         lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
     };
-    for (int level = position.disks(); level >= 0; --level) {
+    for (int level = most_levels(position); level >= 0; --level) {
         add_line([&](int peg) {
-            if (level >= std::ssize(stacks[peg])) return centred("|", width);
-            const int disk = stacks[peg][level];
-            return centred('[' + centred(std::to_string(disk), 2 * disk - 1, '=') + ']', width);
+            // A peg that is full shows no tip, unless it is one that holds all the disks.
+            const int levels = levels_on(position, peg);
+            const bool tip = level == levels && (position.variant() == nullptr ||
+                                                 !position.variant()->has_short_pegs());
+            if (level >= std::ssize(stacks[peg]))
+                return centred(level < levels || tip ? "|" : "", width);
+            return centred(piece_picture(stacks[peg][level], position.variant()), width);
         });
     }
+    if (lines[0].empty()) lines.erase(lines.begin());
     add_line([&](int /*peg*/) { return centred("+", width, '-'); });
     add_line([&](int peg) { return centred(labels[peg], width); });
     return lines;
 }
 
 /// From bottom to top, with runs of three or more as ranges.
-std::string as_ranges(const std::vector<int>& stack, std::size_t room) {
+std::string as_ranges(const std::vector<int>& stack, const Variant* variant, std::size_t room) {
     std::string text;
     for (std::size_t first = 0, end = 0; first < stack.size(); first = end) {
         for (end = first + 1; end < stack.size() && stack[end] == stack[end - 1] - 1;) ++end;
-        if (end - first < 3) end = first + 1;
-        text += ' ' + std::to_string(stack[first]);
+        if (end - first < 3 || variant != nullptr) end = first + 1;
+        text += ' ' + piece_name(stack[first], variant);
         if (end - first > 1) text += '-' + std::to_string(stack[end - 1]);
     }
     if (text.size() <= room) return text.empty() ? " empty" : text;
@@ -50,14 +65,29 @@ std::string as_ranges(const std::vector<int>& stack, std::size_t room) {
 
 }  // namespace
 
+int levels_on(const Position& position, int peg) {
+    const Variant* variant = position.variant();
+    return variant != nullptr ? std::min(variant->capacity(peg), position.disks())
+                              : position.disks();
+}
+
+int most_levels(const Position& position) {
+    int most = 0;
+    for (int peg = 0; peg < position.pegs(); ++peg) most = std::max(most, levels_on(position, peg));
+    return most;
+}
+
 std::vector<std::string> text_pegs(const Position& position, const Labels& labels,
                                    const TextArea& area) {
     int label_width = 0;
     for (int peg = 0; peg < position.pegs(); ++peg) {
         label_width = std::max(label_width, width_of(labels[peg]));
     }
-    const int width = std::max({2 * position.disks() + 1, label_width | 1, 3});
-    if ((width + 1) * position.pegs() - 1 <= area.columns && position.disks() + 3 <= area.rows) {
+    const int widest =
+        position.disks() == 0 ? 0 : width_of(piece_picture(position.disks(), position.variant()));
+    const int width = std::max({widest | 1, label_width | 1, 3});
+    if ((width + 1) * position.pegs() - 1 <= area.columns &&
+        most_levels(position) + 3 <= area.rows) {
         return as_bars(position, labels, width);
     }
     constexpr int least_room = 16;
@@ -67,7 +97,7 @@ std::vector<std::string> text_pegs(const Position& position, const Labels& label
     lines.reserve(stacks.size());
     for (int peg = 0; peg < position.pegs(); ++peg) {
         lines.push_back(std::string(label_width - width_of(labels[peg]), ' ') + labels[peg] + ':' +
-                        as_ranges(stacks[peg], room));
+                        as_ranges(stacks[peg], position.variant(), room));
     }
     return lines;
 }

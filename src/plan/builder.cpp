@@ -16,7 +16,7 @@ NodeId Builder::add(const std::vector<Part>& parts) {
     for (const Part& part : parts) {
         if (part.is_move()) {
             ++moves;
-            cover(part.offset, part.offset, std::max(part.from, part.to));
+            cover(part.offset, part.offset, std::max<int>(part.from, part.to));
         } else {
             const Node& callee = graph_.nodes[part.node];
             if (callee.part_count == 0) continue;

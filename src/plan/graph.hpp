@@ -35,26 +35,31 @@ constexpr PegMap compose(const PegMap& outer, const PegMap& inner) {
 struct Part {
     NodeId node = single_move;
     MapId map = same_pegs;
-    std::uint16_t offset = 0;  // Added to the callee's disk numbers; for a move, the disk.
-    std::uint8_t from = 0;     // Moves only.
-    std::uint8_t to = 0;
+    std::uint32_t offset : 22 = 0;  // Added to the callee's disk numbers; for a move, the disk.
+    std::uint32_t from : 5 = 0;     // Moves only.
+    std::uint32_t to : 5 = 0;
 
     static Part move(const Move& move) {
-        return {single_move, same_pegs, static_cast<std::uint16_t>(move.disk),
-                static_cast<std::uint8_t>(move.from), static_cast<std::uint8_t>(move.to)};
+        return {single_move, same_pegs, static_cast<std::uint32_t>(move.disk),
+                static_cast<std::uint32_t>(move.from), static_cast<std::uint32_t>(move.to)};
     }
     static Part call(NodeId node, int offset = 0, MapId map = same_pegs) {
-        return {node, map, static_cast<std::uint16_t>(offset)};
+        return {node, map, static_cast<std::uint32_t>(offset)};
     }
     [[nodiscard]] bool is_move() const { return node == single_move; }
+    [[nodiscard]] Move as_move() const {
+        return {static_cast<int>(offset), static_cast<int>(from), static_cast<int>(to)};
+    }
 };
+
+static_assert(max_pieces < 1 << 22);
 
 /// A sub-plan: a sequence of parts, with its total length.
 struct Node {
     Natural length;
     std::uint32_t first_part = 0;
     std::uint32_t part_count = 0;
-    int lowest_disk = max_disks + 1;  // The range of the disks that move.
+    int lowest_disk = max_pieces + 1;  // The range of the disks that move.
     int highest_disk = 0;
     int pegs = 0;  // No move touches a peg from this index up.
 };

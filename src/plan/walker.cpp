@@ -27,6 +27,19 @@ private:
     std::vector<int> next_;
 };
 
+/// A variant's position, from the last move of each piece that has moved, the latest first. The
+/// later a piece came to its peg, the higher it lies.
+Position after_last_moves(const Position& start, const std::vector<Move>& moves) {
+    std::vector<bool> moved(start.disks() + 1);
+    for (const Move& move : moves) moved[move.disk] = true;
+    Stacks stacks = start.stacks();
+    for (std::vector<int>& stack : stacks)
+        std::erase_if(stack, [&](int piece) { return moved[piece]; });
+    for (auto move = moves.rbegin(); move != moves.rend(); ++move)
+        stacks[move->to].push_back(move->disk);
+    return {start.shared_variant(), stacks};
+}
+
 }  // namespace
 
 Walker::Walker(const Graph& graph, Natural skip) : graph_(&graph) {
@@ -68,6 +81,7 @@ Position Walker::position() const {
         stack.push_back({frame.instance, parts.first(done)});
     }
     Unplaced unplaced(start.disks());
+    std::vector<Move> last_moves;
     std::set<std::pair<NodeId, int>> read;
     while (!stack.empty()) {
         Unread& top = stack.back();
@@ -82,6 +96,7 @@ Position Walker::position() const {
             if (!unplaced.any(move.disk, move.disk)) continue;
             peg_of[move.disk - 1] = static_cast<std::uint8_t>(move.to);
             unplaced.remove(move.disk);
+            if (start.variant() != nullptr) last_moves.push_back(move);
             continue;
         }
         const Node& node = graph_->nodes[part.node];
@@ -91,6 +106,7 @@ Position Walker::position() const {
             stack.push_back({top.instance.callee(*graph_, part), graph_->parts_of(node)});
         }
     }
+    if (start.variant() != nullptr) return after_last_moves(start, last_moves);
     return {start.pegs(), std::move(peg_of)};
 }
 

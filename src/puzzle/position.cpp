@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "hanoi/error.hpp"
 #include "hanoi/puzzle.hpp"
@@ -35,7 +36,8 @@ Position Position::from_stacks(const Stacks& stacks) {
             }
             if (std::ssize(peg_of) < disk) peg_of.resize(disk, nowhere);
             if (peg_of[disk - 1] != nowhere) {
-                throw InputError(fmt::format("disk {} is repeated: expected each disk once", disk));
+                throw InputError(fmt::format(
+                    "disk {} is repeated: expected each disk once, unless there are copies", disk));
             }
             if (disk > below) {
                 throw InputError(fmt::format(
@@ -58,7 +60,22 @@ Position Position::from_stacks(const Stacks& stacks) {
 Stacks Position::stacks() const {
     Stacks result(pegs_);
     for (int disk = disks(); disk >= 1; --disk) result[peg_of(disk)].push_back(disk);
+    for (int piece = 1; variant_ && piece <= disks(); ++piece)
+        result[peg_of(piece)][level_of(piece)] = piece;
     return result;
+}
+
+int Position::level_of(int disk) const {
+    if (variant_) return level_of_[disk - 1];
+    return static_cast<int>(std::count(peg_of_.begin() + disk, peg_of_.end(), peg_of(disk)));
+}
+
+Position Position::gathered_on(int peg) const {
+    require_peg(peg, pegs_);
+    Position tower = *this;
+    if (!tower_peg()) std::iota(tower.level_of_.rbegin(), tower.level_of_.rend(), 0);
+    std::fill(tower.peg_of_.begin(), tower.peg_of_.end(), static_cast<std::uint8_t>(peg));
+    return tower;
 }
 
 std::optional<int> Position::tower_peg() const {

@@ -79,11 +79,9 @@ public:
           page_(page),
           items_(page.items),
           drafts_(drafts),
-          // Layout never turns on where the largest of very many disks are.
-          start_(Board(puzzle.rules(), puzzle.start().smallest(std::min(puzzle.disks(), 64)))),
+          start_(Board(puzzle.rules(), followed(puzzle.start()))),
           reached_(start_) {
-        for (const Puzzle& one : puzzle.each_goal())
-            goals_.push_back(one.goal().smallest(std::min(puzzle.disks(), 64)));
+        for (const Puzzle& one : puzzle.each_goal()) goals_.push_back(followed(one.goal()));
     }
 
     std::vector<List> run() {
@@ -129,6 +127,11 @@ public:
     }
 
 private:
+    /// Layout never turns on where the largest of very many disks are.
+    static Position followed(const Position& position) {
+        return position.variant() != nullptr ? position : position.smallest(64);
+    }
+
     static void append(List& list, const List& run) {
         list.entries.insert(list.entries.end(), run.entries.begin(), run.entries.end());
         list.moves.insert(list.moves.end(), run.moves.begin(), run.moves.end());

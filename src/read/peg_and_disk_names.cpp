@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
+#include "read/pieces.hpp"
 
 namespace hanoi::read {
 namespace {
@@ -75,7 +76,7 @@ Names::Names(const Items& items, const Indexes& members, const Context& context)
         }
     }
     const auto uses = [&](Kind kind) -> int& { return kinds.at(static_cast<int>(kind)); };
-    letters_are_disks_ = lettered > 0 && uses(Kind::name) + uses(Kind::label) > 0;
+    letters_are_disks_ = lettered > 0 && !has_balls() && uses(Kind::name) + uses(Kind::label) > 0;
     for (const auto& [letter, count] : letters)
         uses(Kind::letter) -= letters_are_disks_ && letter < 'L' ? count : 0;
     const auto most = std::max_element(kinds.begin(), kinds.end());
@@ -85,7 +86,7 @@ Names::Names(const Items& items, const Indexes& members, const Context& context)
     either_digit_ = usual_ == Kind::number && !ends &&
                     !(context.labels.chosen() && all_digits(context.labels[0]));
     const auto [disk_0, disk_1] = disks_0_and_1;
-    const bool names_last = context.disks_known && largest_disk_ >= context.puzzle->disks();
+    const bool names_last = context.disks_known && largest_disk_ >= context.puzzle->sizes();
     if (disk_0 > 0 && (2 * disk_0 >= disk_1 || context.largest_disk_is_1) && !names_last)
         first_disk_ = 0;
     choose_alphabet(letters);
@@ -160,6 +161,7 @@ int Names::peg_of(const Slot& slot) const {
 }
 
 int Names::disk_of(const Slot& slot) const {
+    if (has_balls()) return ball_in(slot, *context_.variant());
     if (slot.kind == Kind::size) return slot.value;
     int disk = 0;
     if (slot.kind == Kind::letter) disk = slot.value - 'A' + 1;
@@ -179,7 +181,7 @@ Place Names::place_of(const Slot& slot, const Item& move) const {
     if (letter || slot.noun == Noun::disk) {
         const int disk = disk_of(slot);
         return {Place::unnamed, Place::unnamed,
-                static_cast<std::int16_t>(disk == 0 ? max_disks + 1 : disk)};
+                static_cast<std::int16_t>(disk == 0 || disk >= Place::none ? max_disks + 1 : disk)};
     }
     Place place = Place::at(peg_of(slot));
     if (plan_) place.disk = Place::none;

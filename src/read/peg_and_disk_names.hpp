@@ -29,6 +29,9 @@ private:
     /// How often each letter occurs.
     using Letters = std::vector<std::pair<char32_t, int>>;
 
+    [[nodiscard]] bool has_balls() const {
+        return context_.variant() != nullptr && context_.variant()->has_balls();
+    }
     void choose_alphabet(const Letters& letters);
     [[nodiscard]] int peg_of(const Slot& slot) const;
     [[nodiscard]] int disk_of(const Slot& slot) const;

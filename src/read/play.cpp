@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include "read/pieces.hpp"
+
 namespace hanoi::read {
 
 Move move_of(const Step& step, const Board& board) {
     const Position& position = board.position();
+    if (position.variant() != nullptr) return move_of_piece(step, board);
     Move move{step.disk == Step::unnamed ? 1 : disk_on(step.disk, board), step.from.peg,
               step.to.peg};
     const auto peg_under = [&](int disk) {
@@ -21,6 +24,49 @@ Move move_of(const Step& step, const Board& board) {
     if (step.disk == Step::unnamed && move.from < position.pegs() && board.top(move.from) > 0 &&
         move.disk > 0)
         move.disk = board.top(move.from);
+    return move;
+}
+
+Step step_of(const Move& move, const Variant* variant) {
+    const int disk = std::max(move.disk, 0);
+    const bool piece = variant != nullptr && disk >= 1 && disk <= variant->pieces();
+    return {piece ? Step::piece + disk : (variant != nullptr ? 0 : disk), Place::at(move.from),
+            Place::at(move.to)};
+}
+
+std::optional<Move> move_between(const Position& before, const Position& after) {
+    std::optional<Move> move;
+    if (before.variant() == nullptr) {
+        for (int disk = 1; disk <= before.disks(); ++disk) {
+            if (before.peg_of(disk) == after.peg_of(disk)) continue;
+            if (move) return std::nullopt;
+            move = Move{disk, before.peg_of(disk), after.peg_of(disk)};
+        }
+        return move;
+    }
+    // Which of several alike pieces is which cannot be seen, so this goes by the stacks' heights.
+    const Stacks later = after.stacks();
+    Stacks stacks = before.stacks();
+    const auto peg_that = [&](int gained) {
+        int peg = 0;
+        while (peg < before.pegs() && std::ssize(later[peg]) - std::ssize(stacks[peg]) != gained)
+            ++peg;
+        return peg;
+    };
+    const int from = peg_that(-1);
+    const int to = peg_that(1);
+    if (std::max(from, to) == before.pegs()) return std::nullopt;
+    const Variant& variant = *before.variant();
+    const int piece = stacks[from].back();
+    stacks[from].pop_back();
+    std::vector<int>& target = stacks[to];
+    // A position has no disk on a smaller one, so there it went under those.
+    target.insert(std::find_if(target.begin(), target.end(),
+                               [&](int other) {
+                                   return variant.piece(other).size < variant.piece(piece).size;
+                               }),
+                  piece);
+    if (Position(before.shared_variant(), stacks) == after) move = Move{piece, from, to};
     return move;
 }
 

@@ -29,6 +29,12 @@ inline Move plain_move_of(const Step& step, const Board& board) {
     return {board.top(step.from.peg), step.from.peg, step.to.peg};
 }
 
+/// The step that says all of a move.
+Step step_of(const Move& move, const Variant* variant);
+
+/// The move of the one disk by which two positions differ, if that is all. It need not be legal.
+std::optional<Move> move_between(const Position& before, const Position& after);
+
 /// Whether two steps could be one move: they name the same disk or target, and differ in nothing.
 bool agree(const Step& a, const Step& b);
 

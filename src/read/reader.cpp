@@ -26,7 +26,7 @@ std::optional<std::uint64_t> judges_count(std::string_view text, const Items& it
     std::uint64_t count = 0;
     const auto [end, error] = std::from_chars(line.data(), line.data() + line.size(), count);
     const bool disks = context.notation != Notation::judge &&
-                       (context.disks_known ? std::cmp_equal(count, context.puzzle->disks())
+                       (context.disks_known ? std::cmp_equal(count, context.puzzle->sizes())
                                             : count < 64 && list.moves.size() + 1 == 1ULL << count);
     return error == std::errc() && end == line.data() + line.size() && !disks ? std::optional(count)
                                                                               : std::nullopt;

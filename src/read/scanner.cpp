@@ -52,7 +52,7 @@ private:
             tokens_.erase(tokens_.begin(), tokens_.begin() + at_);
             scan_.floor = std::max(scan_.floor - std::exchange(at_, 0), 0);
             const Span part{rest_.offset, static_cast<std::uint32_t>(size)};
-            tokenize(scan_.text, part, scan_.context.labels, tokens_);
+            tokenize(scan_.text, part, scan_.context, tokens_);
             scan_.t = Tokens(tokens_);
             rest_ = {part.end(), rest_.size - part.size};
         }

@@ -44,6 +44,8 @@ struct Place {
 /// A move as it was written, which may leave a part for the board to supply.
 struct Step {
     static constexpr int unnamed = std::numeric_limits<int>::min();
+    /// In a variant a number is a size, and this plus a piece's own number is just that piece.
+    static constexpr int piece = 1 << 14;
 
     /// 1 is the smallest disk and -1 the largest. 0 is a name that fits no disk.
     int disk = unnamed;
@@ -84,6 +86,8 @@ struct Doubt {
         disk_order,
         directions,
         peg_digits,
+        which_piece,
+        piece_numbers,
     };
     /// A misreading almost never solves the puzzle, so some doubts concern only a list that fails.
     enum class When : std::uint8_t { always, if_it_fails, if_it_fails_here };
@@ -160,6 +164,10 @@ struct Context {
     bool one_move = false;
     /// Drafts are graded too, so a list that has reached the goal never goes on after prose.
     bool drafts = false;
+
+    [[nodiscard]] const Variant* variant() const {
+        return puzzle != nullptr ? puzzle->variant() : nullptr;
+    }
 };
 
 }  // namespace hanoi::read

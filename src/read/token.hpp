@@ -18,7 +18,7 @@ enum class Kind : std::uint8_t {
     letter,    // Its upper-case code point.
     name,      // A `PlaceName`.
     label,     // The index of a peg whose label was chosen.
-    size,      // A disk by its size, numbered like `Step::disk`.
+    size,      // A disk by its size, or a piece by its name; numbered like `Step::disk`.
     fraction,  // A number that can name nothing: 1.5, -1, 2s or 12:30.
     // Others.
     word,     // Its hash.
@@ -144,7 +144,7 @@ private:
 };
 
 /// Appends the tokens of a part of `text`.
-void tokenize(std::string_view text, Span part, const Labels& labels, std::vector<Token>& tokens);
+void tokenize(std::string_view text, Span part, const Context& context, std::vector<Token>& tokens);
 
 /// Settles what neighbours show, from `first` on: which values are disks or pegs, and which letters
 /// and numbers are ordinary words.

@@ -4,6 +4,7 @@
 
 #include "base/unicode.hpp"
 #include "read/markup.hpp"
+#include "read/pieces.hpp"
 #include "read/token.hpp"
 
 namespace hanoi::read {
@@ -333,10 +334,12 @@ private:
 
 }  // namespace
 
-void tokenize(std::string_view text, Span part, const Labels& labels, std::vector<Token>& tokens) {
+void tokenize(std::string_view text, Span part, const Context& context,
+              std::vector<Token>& tokens) {
     const auto first = static_cast<int>(tokens.size());
     tokens.reserve(tokens.size() + part.size / 3 + 8);
-    Tokenizer(text, part, labels, tokens).run();
+    Tokenizer(text, part, context.labels, tokens).run();
+    if (context.variant() != nullptr) find_pieces(text, context, tokens, first);
     annotate(Tokens(tokens), first);
 }
 

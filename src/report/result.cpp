@@ -20,7 +20,7 @@ enum : std::uint8_t {
     verdict, input_error, notes, excess, first_detour, error_move, error_reason, own_solved,
     own_moves, violations, tokens, chat_tokens, message_tokens, reasoning_tokens, list, place,
     reasoning_place, model, mode, ended, run, order, practice, id, key, disks, minimum, pegs, rules,
-    from, to, start, goal, counts, times = counts + count_names.size()
+    copies, distinct, capacities, from, to, start, goal, counts, times = counts + count_names.size()
 };
 // clang-format on
 }  // namespace at
@@ -199,7 +199,7 @@ std::vector<std::string> result_fields() {
         "performed.solved", "performed.moves", "performed.violations", "output_tokens",
         "usage.completion_tokens", "usage.output_tokens", "reasoning_tokens", "list", "place",
         "reasoning_place", "model", "mode", "ended", "run", "order", "practice", "id", "key", "disks",
-        "minimum", "pegs", "rules", "from", "to", "start", "goal"};
+        "minimum", "pegs", "rules", "copies", "distinct", "capacities", "from", "to", "start", "goal"};
     // clang-format on
     for (const std::string_view part : count_names)
         names.push_back("performed." + std::string(part));

@@ -27,8 +27,8 @@ const Field* find_field(const Fields& fields, std::string_view name) {
 }
 
 bool is_puzzle_key(std::string_view key) {
-    return key == "disks" || key == "pegs" || key == "rules" || key == "from" || key == "to" ||
-           key == "labels";
+    const auto& keys = puzzle_keys();
+    return std::find(keys.begin(), keys.end(), key) != keys.end();
 }
 
 Description describe_row(const Fields& fields, std::string_view to_field) {
@@ -45,6 +45,8 @@ Description describe_row(const Fields& fields, std::string_view to_field) {
             throw InputError("the key " + quote(key) + " appears twice");
         object.push_back(
             {key, field.json.empty() ? plain_cell(field.text) : field.text, field.json});
+        if (const auto truth = key == "distinct" ? read_truth(field.text) : std::nullopt)
+            object.back() = json_field(key, *truth);
     }
     return describe(object);
 }

@@ -46,12 +46,6 @@ Header cut(std::string_view line, std::string_view wanted) {
     return best;
 }
 
-void refuse_tower_of_london(const Header& header) {
-    if (header.names("current") && header.names("reset") && header.names("tries")) {
-        throw InputError(std::string(tower_of_london));
-    }
-}
-
 [[noreturn]] void refuse(const Header& header, std::string_view name, const Reading& reading) {
     std::string found;
     Fields names;
@@ -108,7 +102,7 @@ void read_rows(Input& stream, const Reading& reading, const RowHandler& handle) 
         const std::size_t first = std::min(text.find_first_not_of(bad_byte), text.size() - 1);
         if (text[first] == '{') return read_json_lines(stream, with_nested, reading.threads);
         Header header = cut(line, needed[0]);
-        refuse_tower_of_london(header);
+
         if (!reading.instead.empty() && !header.names(needed[0]) && header.names(reading.instead))
             needed[0] = reading.instead;
         if (header.names(needed[0])) {

@@ -71,8 +71,4 @@ struct Reading {
 /// Finds the format, and reads every row.
 void read_rows(Input& stream, const Reading& reading, const RowHandler& handle);
 
-inline constexpr std::string_view tower_of_london =
-    "this is Tower of London data, which is another puzzle: its balls have no sizes and its pegs "
-    "have limited heights";
-
 }  // namespace hanoi::rows

@@ -42,14 +42,18 @@ std::string_view key_meant_by(std::string key) {
         if (stem == "initial" || stem == "source") return "from";
         if (stem == "target" || stem == "to") return "to";
     }
-    constexpr std::array<KeyName, 8> names{{{"disks", "disks"},
-                                            {"discs", "disks"},
-                                            {"pegs", "pegs"},
-                                            {"rules", "rules"},
-                                            {"labels", "labels"},
-                                            {"from", "from"},
-                                            {"start", "from"},
-                                            {"goal", "to"}}};
+    constexpr std::array<KeyName, 12> names{{{"disks", "disks"},
+                                             {"discs", "disks"},
+                                             {"pegs", "pegs"},
+                                             {"rules", "rules"},
+                                             {"labels", "labels"},
+                                             {"from", "from"},
+                                             {"start", "from"},
+                                             {"goal", "to"},
+                                             {"copies", "copies"},
+                                             {"capacities", "capacities"},
+                                             {"capacity", "capacities"},
+                                             {"pegcapacities", "capacities"}}};
     for (const KeyName& name : names) {
         if (nearly_equal(stem, name.first)) return name.second;
     }
@@ -119,7 +123,8 @@ void take_position(const Fields& fields, const KeyName& name, Description& own,
 bool states(const Description& own, std::string_view key) {
     return (key == "disks" && own.disks) || (key == "pegs" && own.pegs) ||
            (key == "rules" && own.rules) || (key == "labels" && own.labels) ||
-           (key == "from" && own.from) || (key == "to" && own.to);
+           (key == "from" && own.from) || (key == "to" && own.to) ||
+           (key == "copies" && own.copies) || (key == "capacities" && own.capacities);
 }
 
 void refuse_misspellings(const Fields& fields, const BatchOptions& options,

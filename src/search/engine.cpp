@@ -29,21 +29,21 @@ Workspace& Layout::workspace(int worker) {
     return *workspaces_[worker];
 }
 
-Variant Variant::from_environment() {
+Switches Switches::from_environment() {
     const char* kernel = std::getenv("HANOI_KERNEL");
     return {kernel == nullptr ? "" : kernel, std::getenv("HANOI_NO_SYMMETRY") == nullptr};
 }
 
-Engine::Engine(const Rules& rules, const Budget& budget, const Variant& variant)
+Engine::Engine(const Rules& rules, const Budget& budget, const Switches& switches)
     : rules(rules),
-      use_symmetry(variant.symmetry),
+      use_symmetry(switches.symmetry),
       symmetry(use_symmetry ? Symmetry(rules) : Symmetry()),
-      kernel(choose_kernel(rules.pegs(), variant.kernel)),
+      kernel(choose_kernel(rules.pegs(), switches.kernel)),
       tracker(budget),
       thread_pool(budget.threads),
       communicator(budget.cluster),
       reversed_(rules.reversed()),
-      bucket_disks_(std::min(Geometry::most_disks(rules), variant.most_bucket_disks)),
+      bucket_disks_(std::min(Geometry::most_disks(rules), switches.most_bucket_disks)),
       pool_(tracker),
       page_caches_(thread_pool.size(), PageCache(pool_)) {}
 

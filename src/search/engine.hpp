@@ -29,9 +29,9 @@ private:
 
 /// Switches that change how a search runs but not its result. They serve to confirm a result by a
 /// second run.
-struct Variant {
+struct Switches {
     /// HANOI_KERNEL names a kernel, and HANOI_NO_SYMMETRY turns symmetry and mirroring off.
-    static Variant from_environment();
+    static Switches from_environment();
 
     std::string kernel;  // Empty for the fastest.
     bool symmetry = true;
@@ -43,7 +43,7 @@ struct Variant {
 class Engine {
 public:
     Engine(const Rules& rules, const Budget& budget,
-           const Variant& variant = Variant::from_environment());
+           const Switches& switches = Switches::from_environment());
 
     /// Opens the work folder, and does the work in step with any other ranks. Returns why it
     /// stopped, which is `done` too if it only spent the work that it was allowed.

@@ -1,4 +1,4 @@
-#include "hanoi/explore.hpp"
+#include "search/explore.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -90,7 +90,7 @@ std::uint64_t Exploration::width() const {
     return layers.empty() ? 0 : *std::max_element(layers.begin(), layers.end());
 }
 
-Exploration explore(const Rules& rules, const Position& start, const Budget& budget) {
+Exploration search::explore_disks(const Rules& rules, const Position& start, const Budget& budget) {
     const Word word = word_of(Puzzle(rules, start, start).start());
     Exploration result;
     Engine engine(rules, budget);

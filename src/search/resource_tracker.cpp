@@ -37,6 +37,12 @@ double ratio(std::uint64_t a, std::uint64_t b) {
 
 ResourceTracker::ResourceTracker(Budget budget) : budget_(std::move(budget)) {}
 
+ResourceTracker::~ResourceTracker() {
+    if (budget_.usage == nullptr) return;
+    budget_.usage->positions += positions;
+    budget_.usage->peak_bytes = std::max(budget_.usage->peak_bytes, peak_bytes_.load());
+}
+
 std::uint64_t ResourceTracker::memory_limit() {
     if (system_limit_ == 0) system_limit_ = always_available + os::available_memory() / 8 * 7;
     return usable(std::min(budget_.memory.value_or(unlimited), system_limit_.load()));
@@ -49,6 +55,8 @@ void ResourceTracker::take(std::uint64_t bytes) {
         bytes_ -= bytes;
         throw Stopped(Outcome::out_of_memory);
     }
+    std::uint64_t peak = peak_bytes_;
+    while (total > peak && !peak_bytes_.compare_exchange_weak(peak, total)) continue;
 }
 
 // Work grows faster than any power of the depth. So each further quarter of depth multiplies it by

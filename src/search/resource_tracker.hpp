@@ -27,6 +27,9 @@ inline constexpr std::uint64_t unlimited = UINT64_MAX;
 class ResourceTracker {
 public:
     explicit ResourceTracker(Budget budget);
+    ResourceTracker(const ResourceTracker&) = delete;
+    ResourceTracker& operator=(const ResourceTracker&) = delete;
+    ~ResourceTracker();
 
     [[nodiscard]] const Budget& budget() const { return budget_; }
     [[nodiscard]] double seconds() const;
@@ -75,6 +78,7 @@ private:
     double last_report_ = 0;
     std::atomic<Outcome> stopped_ = Outcome::done;
     std::atomic<std::uint64_t> bytes_ = 0;
+    std::atomic<std::uint64_t> peak_bytes_ = 0;
     std::atomic<std::uint64_t> system_limit_ = 0;  // 0 until it is needed.
     std::atomic<std::uint64_t> work_ = 0;
     std::uint64_t work_limit_ = unlimited;

@@ -16,6 +16,7 @@ constexpr std::uint64_t positions_a_search = 1024;
 
 /// The number of positions, if there are so few that every distance is known.
 std::optional<std::uint64_t> small_space(const Puzzle& puzzle) {
+    if (puzzle.variant() != nullptr) return std::nullopt;
     const int pegs = puzzle.pegs();
     return positions_within(puzzle.disks(), pegs, (1 << 22) / (pegs * pegs));
 }
@@ -23,13 +24,19 @@ std::optional<std::uint64_t> small_space(const Puzzle& puzzle) {
 void append(std::string& key, const Position& position) {
     for (int disk = 1; disk <= position.disks(); ++disk) {
         key += static_cast<char>('a' + position.peg_of(disk));
+        if (position.variant() != nullptr) key += std::to_string(position.level_of(disk));
     }
 }
 
 std::string goal_key(const Puzzle& puzzle) {
     std::string key(1, static_cast<char>(puzzle.pegs()));
-    for (const Rules::Arc& arc : puzzle.rules().arcs()) {
-        key += {static_cast<char>('A' + arc.from), static_cast<char>('A' + arc.to)};
+    for (int from = 0; from < puzzle.pegs(); ++from) {
+        for (int to = 0; to < puzzle.pegs(); ++to)
+            key += puzzle.rules().allows(from, to) ? '+' : '-';
+    }
+    if (const Variant* variant = puzzle.variant()) {
+        for (int piece = 1; piece <= variant->pieces(); ++piece) key += variant->name(piece) + ',';
+        for (const int capacity : variant->capacities()) key += std::to_string(capacity) + '/';
     }
     append(key, puzzle.goal());
     return key;
@@ -41,9 +48,13 @@ std::string puzzle_key(const Puzzle& puzzle) {
     return key;
 }
 
+/// Whether the budget ended a search, which would otherwise have gone further.
 bool stopped(const Answer& answer) {
-    return answer.outcome != Outcome::done && answer.outcome != Outcome::no_solution;
+    return answer.outcome != Outcome::done && answer.outcome != Outcome::no_solution &&
+           answer.outcome != Outcome::not_proven;
 }
+
+bool has_formula(const Puzzle& puzzle) { return puzzle.pegs() == 3 && puzzle.variant() == nullptr; }
 
 std::optional<Distances::Known> known(const Answer& answer) {
     if (answer.outcome == Outcome::no_solution) return Distances::Known{false, 0};
@@ -79,6 +90,7 @@ std::optional<Distances::Known> Distances::distance(const Puzzle& puzzle) {
         const auto nearest = nearest_goal(puzzle);
         return nearest ? std::optional(nearest->second) : std::nullopt;
     }
+    if (puzzle.variant() != nullptr) return search(puzzle);
     if (puzzle.pegs() == 3 && puzzle.disks() > most_remembered_disks) return known(count(puzzle));
     const Puzzle stripped = puzzle.stripped();
     if (stripped.disks() == 0) return Known{};
@@ -92,7 +104,7 @@ std::optional<Move> Distances::best_move(const Puzzle& puzzle) {
     }
     const std::optional<Known> here = distance(puzzle);
     if (!here || here->moves == 0) return std::nullopt;
-    const bool three_pegs = puzzle.pegs() == 3;
+    const bool three_pegs = has_formula(puzzle);
     const Puzzle stripped = puzzle.stripped();
     if (!three_pegs &&
         small_space(stripped)) {  // By distances alone, so that a table and a search agree.
@@ -120,7 +132,7 @@ std::optional<Move> Distances::best_move(const Puzzle& puzzle) {
 std::optional<Distances::Known> Distances::search(const Puzzle& puzzle) {
     const std::string key = puzzle_key(puzzle);
     if (const auto found = distances_.find(key); found != distances_.end()) return found->second;
-    if (puzzle.pegs() == 3) {
+    if (has_formula(puzzle)) {
         make_room(key.size() + entry_bytes);
         return distances_[key] = known(count(puzzle));
     }

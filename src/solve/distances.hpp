@@ -14,7 +14,7 @@ namespace hanoi {
 
 /// Exact distances for the grader, where a small counted work finds them. Searches are remembered
 /// in bounded memory. Whether a value is known depends on the puzzle alone, never on earlier
-/// questions. Three pegs are always known.
+/// questions. The classic disks on three pegs are always known.
 class Distances {
 public:
     struct Known {

@@ -28,6 +28,9 @@ struct Findings : Answer {
     std::uint64_t search_allowance = 0;
 };
 
+/// The whole answer for a variant.
+Findings by_variant(const Puzzle& puzzle, const SolveOptions& options, const Question& question);
+
 /// These take a stripped puzzle.
 Findings by_three_peg(const Puzzle& puzzle, plan::Builder* builder);
 Findings by_frame_stewart(const Puzzle& puzzle, plan::Builder* builder);

@@ -7,6 +7,7 @@
 #include "base/words.hpp"
 #include "hanoi/error.hpp"
 #include "solve/abstraction/domain.hpp"
+#include "variants/equal_disks.hpp"
 
 namespace hanoi {
 namespace {
@@ -74,7 +75,7 @@ Method parse_method(std::string_view text) {
 std::vector<Method> methods_for(const Puzzle& puzzle) {
     std::vector<Method> methods;
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        if (entries[i].scope.fits(puzzle)) methods.push_back(static_cast<Method>(i));
+        if (fits(static_cast<Method>(i), puzzle)) methods.push_back(static_cast<Method>(i));
     }
     return methods;
 }
@@ -85,7 +86,7 @@ bool is_tower_to_tower(const Puzzle& puzzle) {
 }
 
 bool is_classic_puzzle(const Puzzle& puzzle) {
-    return three_pegs.fits(puzzle) && classic_towers.fits(puzzle);
+    return puzzle.variant() == nullptr && three_pegs.fits(puzzle) && classic_towers.fits(puzzle);
 }
 
 PegOrder peg_order(const Rules& rules) {
@@ -95,14 +96,21 @@ PegOrder peg_order(const Rules& rules) {
     return rules.arcs().size() == 3 ? PegOrder::cycle : PegOrder::other;
 }
 
-bool fits(Method method, const Puzzle& puzzle) { return entry(method).scope.fits(puzzle); }
+bool fits(Method method, const Puzzle& puzzle) {
+    if (puzzle.variant() == nullptr) return entry(method).scope.fits(puzzle);
+    return method == Method::automatic || method == Method::search ||
+           (method == Method::recursive && variants::has_recurrence(puzzle));
+}
 
 void require_fit(Method method, const Puzzle& puzzle) {
     if (fits(method, puzzle)) return;
     std::vector<std::string> names;
     for (const Method other : methods_for(puzzle)) names.emplace_back(name(other));
-    throw InputError(fmt::format("the method '{}' needs {}; for this puzzle use {}", name(method),
-                                 entry(method).scope.text, listed(names)));
+    const std::string why = puzzle.variant() != nullptr
+                                ? "does not apply to this variant"
+                                : fmt::format("needs {}", entry(method).scope.text);
+    throw InputError(fmt::format("the method '{}' {}; for this puzzle use {}", name(method), why,
+                                 listed(names)));
 }
 
 classic::Run classic_run(Method method) { return entry(method).run; }

@@ -60,6 +60,7 @@ std::vector<Result> ask_each(const std::vector<Puzzle>& puzzles, const SolveOpti
 /// One goal of each set that a renaming of the pegs turns into each other: they are equally far.
 std::vector<Puzzle> unlike_goals(const Puzzle& puzzle) {
     std::vector<Puzzle> puzzles = puzzle.each_goal();
+    if (puzzle.variant() != nullptr) return puzzles;
     const search::Symmetry symmetry =
         search::Symmetry(puzzle.rules()).fixing(search::pegs_in(search::word_of(puzzle.start())));
     search::PegSet seen = 0;

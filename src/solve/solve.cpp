@@ -130,7 +130,8 @@ Findings find(const Puzzle& puzzle, const SolveOptions& options, const Question&
     if (options.effort < 1 || options.effort > max_effort) {
         throw InputError("the effort must be from 1 to " + std::to_string(max_effort));
     }
-    Findings found = by_method(puzzle.stripped(), options, question);
+    Findings found = puzzle.variant() != nullptr ? by_variant(puzzle, options, question)
+                                                 : by_method(puzzle.stripped(), options, question);
     if (options.method != Method::automatic) found.method = options.method;
     if (found.outcome == Outcome::done && (!found.moves || (options.exact && !found.optimal))) {
         found.outcome = Outcome::not_proven;
@@ -142,8 +143,9 @@ Findings find(const Puzzle& puzzle, const SolveOptions& options, const Question&
 Hint find_hint(const Puzzle& puzzle, const SolveOptions& options, std::uint64_t most_work) {
     plan::Builder builder;
     // A construction's first move comes from its plan; the three-peg formula needs none.
+    const bool planned = puzzle.pegs() > 3 || puzzle.variant() != nullptr;
     const Findings found =
-        find(puzzle, options, {puzzle.pegs() > 3 ? &builder : nullptr, false, true, most_work});
+        find(puzzle, options, {planned ? &builder : nullptr, false, true, most_work});
     if (found.outcome != Outcome::done) return {found, {}, found.outcome == Outcome::no_solution};
     if (found.complete || !found.best.empty()) return {found, found.best, found.complete};
     return {found, {std::move(builder).finish(found.node, puzzle.start()).move(1)}, false};
@@ -159,7 +161,7 @@ Solution find_solution(const Puzzle& puzzle, const SolveOptions& options, std::u
 Hint hint_to_one_goal(const Puzzle& puzzle, const SolveOptions& options) {
     const Method method = options.method;
     const bool as_named = method == Method::search || method == Method::abstraction ||
-                          method == Method::frame_stewart;
+                          method == Method::frame_stewart || puzzle.variant() != nullptr;
     if (options.exact || as_named || puzzle.pegs() == 3 || puzzle.start() == puzzle.goal()) {
         return find_hint(puzzle, options, UINT64_MAX);
     }

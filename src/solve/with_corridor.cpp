@@ -23,7 +23,7 @@ void improve_by_corridor(const Puzzle& puzzle, plan::Builder* builder, int effor
     corridor::Request request{{},
                               found.lower_bound.saturated(),
                               corridor::usual_work(puzzle) * effort,
-                              search::Variant::from_environment().kernel};
+                              search::Switches::from_environment().kernel};
     if (!corridor::can_afford(puzzle, found.moves.value_or(found.lower_bound), request.work))
         return;
     if (found.moves) request.known = constructed_moves(puzzle, builder, found);

@@ -31,7 +31,8 @@ Calls::Pile Calls::pile(const plan::Node& node, bool after) const {
             const plan::Part& part = parts[after ? parts.size() - 1 - i : i];
             int lowest = part.offset;
             int highest = part.offset;
-            Pile own{after ? part.to : part.from, part.offset};
+            const Move move = part.as_move();
+            Pile own{after ? move.to : move.from, move.disk};
             if (!part.is_move()) {
                 lowest += graph.nodes[part.node].lowest_disk;
                 highest += graph.nodes[part.node].highest_disk;

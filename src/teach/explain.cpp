@@ -5,6 +5,7 @@
 #include <array>
 
 #include "base/words.hpp"
+#include "notation/piece_text.hpp"
 #include "solve/methods.hpp"
 #include "teach/lessons/lessons.hpp"
 
@@ -32,7 +33,13 @@ constexpr std::array chapters{
     Chapter{Method::corridor, introduce_corridor, run_corridor},
 };
 
-Chapter chapter_for(Method method, const Rules& rules) {
+Chapter chapter_for(Method method, const Puzzle& puzzle) {
+    const Rules& rules = puzzle.rules();
+    if (method == Method::recursive && puzzle.variant() != nullptr) {
+        return {method,
+                puzzle.variant()->has_colours() ? introduce_ordered_disks : introduce_equal_disks,
+                run_equal_disks};
+    }
     if (method == Method::recursive && peg_order(rules) == PegOrder::line) {
         return {method, introduce_line, run_line};
     }
@@ -46,10 +53,11 @@ Chapter chapter_for(Method method, const Rules& rules) {
 std::string task_text(const Puzzle& puzzle, const Labels& labels) {
     const auto from = puzzle.start().tower_peg();
     const auto to = puzzle.goal().tower_peg();
-    std::string text = fmt::format(
-        "Take {} from {} to {}, on {} pegs. {} Disk 1 is the smallest.",
-        counted(puzzle.disks(), "disk"), from ? labels[*from] : "the start",
-        to ? labels[*to] : "the goal", puzzle.pegs(), rules_text(puzzle.rules(), labels));
+    std::string text =
+        fmt::format("Take {} from {} to {}, on {} pegs. {}{}", pieces_text(puzzle),
+                    from ? labels[*from] : "the start", to ? labels[*to] : "the goal",
+                    puzzle.pegs(), rules_text(puzzle, labels),
+                    piece_noun(puzzle.variant()) == "disk" ? " Disk 1 is the smallest." : "");
     const int moving = puzzle.stripped().disks();
     if (moving > 0 && moving < puzzle.disks()) {
         text += fmt::format(
@@ -73,16 +81,16 @@ Lesson explain(const Puzzle& puzzle, const Labels& labels, const SolveOptions& o
     if (solution.outcome != Outcome::done) return lesson;
     lesson.task = task_text(puzzle, labels);
     const Subject subject{puzzle.stripped(), labels, solution, options.budget, take};
-    const Chapter chapter = chapter_for(solution.method, puzzle.rules());
+    const Chapter chapter = chapter_for(solution.method, puzzle);
     chapter.introduce(lesson);
-    if (subject.puzzle.disks() == 0) {
+    if (puzzle.start() == puzzle.goal()) {
         lesson.run.say("The start is the goal, so there is nothing to do: 0 moves.");
         return lesson;
     }
     chapter.run(subject, lesson);
     if (lesson.cost.blocks.empty()) explain_classic_cost(subject, lesson);
-    explain_minimum(subject, lesson);
-    explain_disk_moves(subject, lesson);
+    if (lesson.minimum.blocks.empty()) explain_minimum(subject, lesson);
+    if (puzzle.variant() == nullptr) explain_disk_moves(subject, lesson);
     return lesson;
 }
 

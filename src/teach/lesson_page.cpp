@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/numbers.hpp"
+#include "notation/piece_text.hpp"
+#include "notation/position_text.hpp"
 #include "notation/text_pegs.hpp"
 #include "teach/lesson.hpp"
 
@@ -19,13 +21,13 @@ std::string titled_pegs(std::string_view title, const Position& position, const 
 }
 
 std::string lesson_page(const teach::Lesson& lesson, const Puzzle& puzzle, const Labels& labels) {
-    const std::string title =
-        fmt::format("The Tower of Hanoi: the {} method", name(lesson.answer.method));
+    const std::string title = fmt::format("The {}: the {} method", puzzle_name(puzzle.variant()),
+                                          name(lesson.answer.method));
     std::string text = fmt::format("{}\n{}\n{}", title, std::string(title.size(), '='),
                                    teach::wrapped(lesson.task));
     if (puzzle.disks() > 0) {
         text += titled_pegs("Start", puzzle.start(), labels);
-        if (!puzzle.goal().tower_peg()) {
+        if (tower_goals(puzzle).empty()) {
             text += titled_pegs("Goal", puzzle.goal(), labels);
         }
     }

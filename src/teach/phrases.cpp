@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/words.hpp"
+#include "notation/piece_text.hpp"
 
 namespace hanoi::teach {
 namespace {
@@ -44,13 +45,23 @@ std::string way_text(int from, int to, const Labels& labels) {
     return labels[from] + " to " + labels[to];
 }
 
-std::string move_text(const Move& move, const Labels& labels) {
-    return fmt::format("disk {} from {}", move.disk, way_text(move.from, move.to, labels));
+std::string move_text(const Move& move, const Labels& labels, const Variant* variant) {
+    return fmt::format("{} from {}", piece_text(move.disk, variant),
+                       way_text(move.from, move.to, labels));
 }
 
-std::string rules_text(const Rules& rules, const Labels& labels) {
-    return "Move one top disk at a time, and never put it on a smaller one." +
-           restriction_text(rules, labels);
+std::string rules_text(const Puzzle& puzzle, const Labels& labels) {
+    const Variant* variant = puzzle.variant();
+    std::string text = variant != nullptr && variant->has_balls()
+                           ? "Move one top ball at a time."
+                           : "Move one top disk at a time, and never put it on a smaller one.";
+    if (puzzle.sizes() < puzzle.disks())
+        text += variant->has_colours()
+                    ? " Equal disks may lie on each other, and their letters tell them apart."
+                    : " Equal disks may lie on each other, in any order.";
+    if (variant != nullptr && variant->has_short_pegs())
+        text += " There are " + pegs_phrase(puzzle) + '.';
+    return text + restriction_text(puzzle.rules(), labels);
 }
 
 std::string parity_text(int number) { return number % 2 == 1 ? "odd" : "even"; }

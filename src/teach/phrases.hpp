@@ -15,9 +15,9 @@ std::string brief_moves(const Natural& number);
 /// "A to C"
 std::string way_text(int from, int to, const Labels& labels);
 /// "disk 1 from A to C"
-std::string move_text(const Move& move, const Labels& labels);
+std::string move_text(const Move& move, const Labels& labels, const Variant* variant = nullptr);
 /// The rules, in a sentence or two.
-std::string rules_text(const Rules& rules, const Labels& labels);
+std::string rules_text(const Puzzle& puzzle, const Labels& labels);
 /// "odd" or "even"
 std::string parity_text(int number);
 

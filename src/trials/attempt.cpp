@@ -7,7 +7,10 @@
 #include "base/numbers.hpp"
 #include "base/unicode.hpp"
 #include "base/words.hpp"
+#include "notation/piece_text.hpp"
 #include "notation/position_text.hpp"
+#include "notation/variant_description.hpp"
+#include "read/play.hpp"
 #include "trials/trial.hpp"
 
 namespace hanoi::trials {
@@ -17,7 +20,10 @@ namespace {
 class PositionReader {
 public:
     PositionReader(const Description& puzzle, const CheckOptions& options)
-        : labels_(puzzle.peg_labels()), disks_(puzzle.disks), options_(options) {}
+        : labels_(puzzle.peg_labels()),
+          disks_(puzzle.disks),
+          own_pieces_(has_own_pieces(puzzle)),
+          options_(options) {}
 
     [[nodiscard]] bool counts_from_0() const { return labels_[0] == "0"; }
 
@@ -35,6 +41,26 @@ public:
             std::vector<std::uint8_t> pegs;
             for (int disk = word.disks(); disk > 0; --disk) pegs.push_back(word.peg_of(disk));
             return {word.pegs(), pegs};
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("position {}: {}", quote(text), error.what()));
+        }
+    }
+
+    /// The same for a position of this puzzle, which may be a variant.
+    [[nodiscard]] Position read(const std::string& text, const Puzzle& puzzle,
+                                bool in_any_order) const {
+        const Variant* variant = puzzle.variant();
+        if (variant == nullptr) return read(text, in_any_order);
+        Stacks stacks = own_pieces_ ? Stacks() : read(text, in_any_order).stacks();
+        try {
+            if (own_pieces_) stacks = numbered(parse_pieces(text, variant->has_balls()), *variant);
+            for (std::vector<int>& stack : stacks) {
+                if (in_any_order && own_pieces_)
+                    std::stable_sort(stack.begin(), stack.end(), [&](int a, int b) {
+                        return variant->piece(a).size > variant->piece(b).size;
+                    });
+            }
+            return {puzzle.start().shared_variant(), stacks};
         } catch (const InputError& error) {
             throw InputError(fmt::format("position {}: {}", quote(text), error.what()));
         }
@@ -63,19 +89,9 @@ private:
 
     Labels labels_;
     std::optional<int> disks_;
+    bool own_pieces_;
     const CheckOptions& options_;
 };
-
-/// The move of the only disk that lies on different pegs in two positions, if there is just one.
-std::optional<Move> move_between(const Position& before, const Position& after) {
-    std::optional<Move> move;
-    for (int disk = 1; disk <= before.disks(); ++disk) {
-        if (before.peg_of(disk) == after.peg_of(disk)) continue;
-        if (move) return std::nullopt;
-        move = Move{disk, before.peg_of(disk), after.peg_of(disk)};
-    }
-    return move;
-}
 
 class AttemptReader {
 public:
@@ -85,7 +101,7 @@ public:
     [[nodiscard]] std::uint64_t line() const { return line_; }
 
     Attempt read() {
-        Description written = trial_.description.over(options_.defaults.puzzle);
+        Description written = described(trial_.description);
         const Puzzle& puzzle = attempt_.puzzle = spelled_out(trial_.description).puzzle();
         for (const auto& [line, description] : trial_.restated) {
             line_ = line;
@@ -112,12 +128,31 @@ private:
 
     [[nodiscard]] bool by_positions() const { return !options_.state_field.empty(); }
 
+    [[nodiscard]] Description described(const Description& own) const {
+        Description puzzle = own.over(options_.defaults.puzzle);
+        if (by_positions()) imply_london(puzzle, trial_.rows[0].cells[0].text);
+        if (const std::string* goal = puzzle.to ? std::get_if<std::string>(&*puzzle.to) : nullptr)
+            imply_london(puzzle, *goal);
+        return puzzle;
+    }
+
     /// The whole puzzle, from the trial's own part of it.
     [[nodiscard]] Description spelled_out(const Description& own) const {
-        Description puzzle = own.over(options_.defaults.puzzle);
+        Description puzzle = described(own);
         const std::string& first = trial_.rows[0].cells[0].text;
+        if (is_london(puzzle) && (!puzzle.to || (!puzzle.from && !by_positions())))
+            throw InputError(
+                "balls have no usual start or goal: --from-field and --to-field name the fields "
+                "that hold them");
+        if (has_own_pieces(puzzle)) {
+            if (by_positions() && !puzzle.from) {
+                puzzle.from = first;
+                require_start_row(puzzle.at_start().start());
+            }
+            return puzzle;
+        }
         if (by_positions() && !puzzle.pegs && looks_like_stacks(first)) {
-            puzzle.pegs = static_cast<int>(parse_stacks(first).size());
+            puzzle.pegs = static_cast<int>(stack_texts(first).size());
         }
         const PositionReader reader(puzzle, options_.defaults);
         reader.spell_out(puzzle.from, own.from && trial_.short_words);
@@ -143,7 +178,7 @@ private:
     void require_start_row(const Position& first) const {
         const bool stated = key_of(options_.from_field) == key_of(options_.state_field);
         if (trial_.first_step.value_or(0) == 0 || stated ||
-            (first.tower_peg() && first.disks() > 1))
+            (first.tower_peg() && first.disks() > 1 && first.variant() == nullptr))
             return;
         throw InputError(fmt::format(
             "the trial's first row is step {}, so it may not show the start: give the start with "
@@ -172,10 +207,10 @@ private:
         Position shown = puzzle.start();
         for (const TrialRow& row : trial_.rows) {
             line_ = row.line;
-            const Position next = reader.read(row.cells[0].text, true);
+            const Position next = reader.read(row.cells[0].text, puzzle, true);
             require_size(next, row.cells[0].text, puzzle.disks(), puzzle.pegs());
-            const std::optional<Move> move = move_between(legal.position(), next);
-            const std::optional<Move> seen = move_between(shown, next);
+            const std::optional<Move> move = hanoi::read::move_between(legal.position(), next);
+            const std::optional<Move> seen = hanoi::read::move_between(shown, next);
             if (next == shown && &row == trial_.rows.data()) {
                 attempt_.has_start_row = true;
             } else if (next == shown) {
@@ -193,7 +228,7 @@ private:
             attempt_.violation_stands = next != legal.position();
             // Only a violation excuses a stack that is out of order.
             if (!attempt_.violation_stands && looks_like_stacks(row.cells[0].text)) {
-                std::ignore = reader.read(row.cells[0].text);
+                std::ignore = reader.read(row.cells[0].text, puzzle, false);
             }
             shown = next;
         }
@@ -221,7 +256,13 @@ private:
             }
             Move move{0, peg_in(source, labels), peg_in(target, labels)};
             move.disk = board.top(move.from);
-            if (row.cells.size() > 2 && !row.cells[0].text.empty()) {
+            if (row.cells.size() > 2 && !row.cells[0].text.empty() && puzzle.variant() != nullptr) {
+                move.disk = piece_meant(row.cells[0].text, board, move.from);
+                if (move.disk == 0)
+                    throw InputError(fmt::format("the puzzle has no {} {}",
+                                                 piece_noun(puzzle.variant()),
+                                                 quote(row.cells[0].text)));
+            } else if (row.cells.size() > 2 && !row.cells[0].text.empty()) {
                 move.disk = parse_int(row.cells[0].text, "disk", 1, puzzle.disks());
                 if (options_.defaults.disk_order == Order::largest_first) {
                     move.disk = puzzle.disks() + 1 - move.disk;

@@ -7,7 +7,9 @@
 #include "base/numbers.hpp"
 #include "base/unicode.hpp"
 #include "base/words.hpp"
+#include "notation/piece_text.hpp"
 #include "notation/position_text.hpp"
+#include "notation/variant_description.hpp"
 #include "rows/cell_values.hpp"
 #include "trials/trial.hpp"
 
@@ -28,16 +30,9 @@ const Field& filled_field(const Row& row, const std::string& name) {
     return *field;
 }
 
-/// Balls between bars, as in "|3|12||".
-bool shows_balls(const Field* field) {
-    if (field == nullptr) return false;
-    const std::string_view text = trimmed(field->text);
-    return text.starts_with('|') && text.ends_with('|') &&
-           std::count(text.begin(), text.end(), '|') > min_pegs;
-}
-
 bool same_but_for_start(const Description& a, const Description& b) {
     return a.disks == b.disks && a.pegs == b.pegs && a.rules == b.rules && a.to == b.to &&
+           a.copies == b.copies && a.distinct == b.distinct && a.capacities == b.capacities &&
            a.labels.has_value() == b.labels.has_value() &&
            (!a.labels || a.labels->to_string() == b.labels->to_string());
 }
@@ -58,6 +53,9 @@ bool holds_position(const std::string& text, const Description& puzzle, const Fi
     try {
         const Labels labels = puzzle.peg_labels();
         if (labels.find(text)) return true;
+        if (shows_balls(text)) return true;
+        if (has_own_pieces(puzzle))
+            return looks_like_stacks(text) && !parse_pieces(text, is_london(puzzle)).empty();
         if (looks_like_stacks(text)) return Position::from_stacks(parse_stacks(text)).disks() > 0;
         const int disks = parse_word(text, labels).disks();
         if (!all_digits(text)) return true;
@@ -90,9 +88,6 @@ public:
     }
 
     void add(const Row& row) {
-        if (shows_balls(find_field(row.fields, cell_names_[0]))) {
-            throw InputError(std::string(tower_of_london));
-        }
         separator_ = row.separator;
         Open* open = nullptr;
         try {
@@ -104,7 +99,7 @@ public:
             return;
         }
         Trial& trial = trials_[open->index];
-        if (!trial.error.empty()) return;
+        if (!trial.error.empty() || marks_reset(row, trial)) return;
         trial.rows.push_back({row.line, {}, {}});
         try {
             extend(trial, *open, row);
@@ -134,6 +129,17 @@ private:
         std::string from = "from";
         std::string to = "to";
     };
+
+    /// PEBL logs its reset button as a step that repeats the position, which is no put-back.
+    [[nodiscard]] bool marks_reset(const Row& row, const Trial& trial) const {
+        if (trial.rows.empty() || options_.state_field.empty() ||
+            !has_barred_stacks(trial.rows.back().cells[0].text))
+            return false;
+        const Field* reset = find_field(row.fields, "reset");
+        const Field* state = find_field(row.fields, options_.state_field);
+        return reset != nullptr && state != nullptr && plain_cell(reset->text) == "1" &&
+               plain_cell(state->text) == trial.rows.back().cells[0].text;
+    }
 
     [[nodiscard]] bool names_goal() const { return key_of(options_.to_field) != "to"; }
 
@@ -199,7 +205,8 @@ private:
 
     [[nodiscard]] Description describe(const Row& row, const Open& open) const {
         Fields fields;
-        for (const char* key : {"disks", "pegs", "rules", "labels"}) {
+        for (const char* key :
+             {"disks", "pegs", "rules", "labels", "copies", "distinct", "capacities"}) {
             const Field* field = find_field(row.fields, key);
             if (field != nullptr && !is_of_row(*field)) fields.push_back(*field);
         }

@@ -102,16 +102,16 @@ void require_trial_options(const BatchOptions& options) {
         (options.time_unit != TimeUnit::ms || options.time_since != TimeSince::trial)) {
         throw InputError("--time-unit and --time-since need --time-field");
     }
-    if (parts > 0 || !options.state_field.empty()) return;
+
+    if (!has_listed_moves(options) && (parts > 0 || !options.state_field.empty())) return;
     const auto refuse_if = [](bool given, const std::string& option) {
         if (!given) return;
         throw InputError(option +
                          " needs --state-field, the field that holds each row's position, or "
                          "--move-fields");
     };
-    refuse_if(!options.group.empty(), "--group");
+    refuse_if(!options.group.empty() && !has_listed_moves(options), "--group");
     refuse_if(!options.step_field.empty(), "--step-field");
-    refuse_if(!options.time_field.empty(), "--time-field");
 }
 
 }  // namespace hanoi::trials

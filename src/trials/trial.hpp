@@ -43,6 +43,20 @@ struct Trial {
 /// Reads a whole file, and returns its trials in the order of their first rows.
 std::vector<Trial> read_trials(Input& stream, const BatchOptions& options);
 
+/// Whether each row is a whole trial, whose answer is a list of moves.
+bool has_listed_moves(const BatchOptions& options);
+/// Reads such a file. Each move of a list is one of its trial's `rows`.
+std::vector<Trial> read_listed_trials(Input& stream, const BatchOptions& options);
+
+/// The options, with the names of the columns if the input is one of the Tower of London logs that
+/// PEBL and jsPsych write. `opening` is its first line.
+BatchOptions with_known_layout(BatchOptions options, std::string_view opening, Input& stream);
+/// Whether a position is plainly one of balls.
+bool shows_balls(std::string_view position);
+/// Gives the rules "london" to a puzzle that has none, if its position shows balls. Throws
+/// InputError if it then lacks the capacities, which such logs do not hold.
+void imply_london(Description& puzzle, std::string_view position);
+
 /// A fault in one line of a trial.
 class RowError : public InputError {
 public:

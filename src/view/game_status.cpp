@@ -63,13 +63,14 @@ std::string result_text(const Game& game) {
     return help.empty() ? text : text + ' ' + help;
 }
 
-std::string hint_text(const Advice& advice, const Labels& labels) {
+std::string hint_text(const Advice& advice, const Game& game) {
     if (advice.outcome == Outcome::no_solution) {
         return "The goal cannot be reached from here: undo some moves.";
     }
     if (advice.outcome != Outcome::done) return "No way to the goal was found from here.";
     if (!advice.move) return "The goal is reached: no move is needed.";
-    return fmt::format("Hint: move {}. {}{} to go.", move_words(*advice.move, labels),
+    return fmt::format("Hint: move {}. {}{} to go.",
+                       move_words(*advice.move, game.labels(), game.puzzle().variant()),
                        advice.optimal ? "" : "At most ", counted(advice.remaining, "move"));
 }
 

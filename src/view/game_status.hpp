@@ -21,7 +21,7 @@ std::string score_text(const Game& game);
 std::string help_text(const Game& game, std::string_view helper);
 /// "Solved in 7 moves, the proven minimum." or "Stopped after ..."
 std::string result_text(const Game& game);
-std::string hint_text(const Advice& advice, const Labels& labels);
+std::string hint_text(const Advice& advice, const Game& game);
 std::string refusal_text(const Refusal& refusal);
 
 }  // namespace hanoi

@@ -11,7 +11,7 @@ MoveSequence MoveSequence::of_solution(const Puzzle& puzzle, const Labels& label
                                        const Solution& solution) {
     MoveSequence sequence{
         solved_puzzle(puzzle, solution), labels, solution.plan, true, nullptr, solution.method};
-    if (solution.plan.length() == 0) return sequence;
+    if (solution.plan.length() == 0 || puzzle.variant() != nullptr) return sequence;
     // The corridor replaces the calls of the construction that it starts from by a list of moves.
     if (teach::makes_calls(solution.method) && solution.method != Method::corridor) {
         sequence.calls = std::make_shared<const teach::Calls>(solution.plan);

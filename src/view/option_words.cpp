@@ -1,5 +1,6 @@
 #include "view/option_words.hpp"
 
+#include "base/numbers.hpp"
 #include "base/words.hpp"
 #include "grade/enum_names.hpp"
 #include "solve/methods.hpp"
@@ -24,6 +25,8 @@ std::vector<std::string> words_of(Choice choice) {
             return {"ms", "s"};
         case Choice::time_since:
             return {"trial", "move", "clock"};
+        case Choice::hierarchy:
+            return {"tower", "partial", "flat"};
     }
     return {};
 }
@@ -32,6 +35,24 @@ Order parse_order(std::string_view text, std::string_view what) {
     static const std::vector<std::string> words =
         words_of(Choice::order);  // Python asks at each check.
     return static_cast<Order>(choose(text, words, what));
+}
+
+MeasureFilter parse_measure_filter(
+    const std::function<std::optional<std::string>(const std::string&)>& value) {
+    const auto interval = [&](const std::string& name, std::string_view what) -> Interval {
+        const std::optional<std::string> text = value(name);
+        if (!text) return {};
+        const IntRange range = parse_range(*text, what, 0, INT32_MAX);
+        return {static_cast<std::uint64_t>(range.first), static_cast<std::uint64_t>(range.last)};
+    };
+    const auto hierarchy = [&](const std::string& name) -> std::optional<Hierarchy> {
+        const std::optional<std::string> text = value(name);
+        if (!text) return std::nullopt;
+        return static_cast<Hierarchy>(choose(*text, words_of(Choice::hierarchy), "hierarchy"));
+    };
+    return {interval("optimal_paths", "the optimal paths"), hierarchy("start_hierarchy"),
+            hierarchy("goal_hierarchy"), interval("search_depth", "the search depth"),
+            interval("counter_intuitive", "the counter-intuitive moves")};
 }
 
 TimeUnit parse_time_unit(std::string_view text) {

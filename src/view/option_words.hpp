@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "hanoi/batch_options.hpp"
+#include "hanoi/measures.hpp"
 
 namespace hanoi {
 
@@ -17,7 +18,8 @@ enum class Choice : std::uint8_t {
     puzzle_format,
     order,
     time_unit,
-    time_since
+    time_since,
+    hierarchy
 };
 
 /// The words that its parser accepts, in the order of the enumerators.
@@ -27,5 +29,10 @@ std::vector<std::string> words_of(Choice choice);
 Order parse_order(std::string_view text, std::string_view what);
 TimeUnit parse_time_unit(std::string_view text);
 TimeSince parse_time_since(std::string_view text);
+
+/// Reads the filters of `generate`. `value` gives the text of each by the measure's name, such as
+/// "search_depth", if it was given: a number, a range such as 1..3, or a hierarchy.
+MeasureFilter parse_measure_filter(
+    const std::function<std::optional<std::string>(const std::string&)>& value);
 
 }  // namespace hanoi

@@ -4,12 +4,13 @@
 
 #include "base/words.hpp"
 #include "draw/captions.hpp"
+#include "notation/piece_text.hpp"
 #include "notation/text_pegs.hpp"
 
 namespace hanoi {
 
 std::string puzzle_title(const Puzzle& puzzle, const Labels& labels) {
-    std::string title = fmt::format("{}, {} pegs", counted(puzzle.disks(), "disk"), puzzle.pegs());
+    std::string title = pieces_text(puzzle) + ", " + pegs_phrase(puzzle);
     if (puzzle.rules().is_classic()) return title;
     const std::string name = to_text(puzzle.rules(), labels);
     std::string moves = "only " + name;
@@ -20,8 +21,8 @@ std::string puzzle_title(const Puzzle& puzzle, const Labels& labels) {
     return title + ", moves " + moves;
 }
 
-std::string move_words(const Move& move, const Labels& labels) {
-    return to_text(move, labels).substr(std::string_view("Move ").size());
+std::string move_words(const Move& move, const Labels& labels, const Variant* variant) {
+    return to_text(move, labels, variant).substr(std::string_view("Move ").size());
 }
 
 std::string pegs_picture(const Position& position, const Labels& labels) {
@@ -34,6 +35,9 @@ std::string pegs_picture(const Position& position, const Labels& labels) {
 std::string place_text(const Position& position, const Labels& labels) {
     if (position.disks() == 0) return labels[0];
     const std::optional<int> tower = position.tower_peg();
+    const Variant* variant = position.variant();
+    if (variant != nullptr && (variant->has_colours() || (variant->has_copies() && !tower)))
+        return slashed_text(position);
     return tower ? labels[*tower] : draw::word_of(position, labels);
 }
 

@@ -24,10 +24,10 @@ public:
     LineWriter(const Plan& plan, const WriteOptions& options, const MoveText& text, Sink& sink)
         : format_(options.format), text_(&text), sink_(&sink), line_(text.longest()) {
         if (format_ == Format::json) buffer_ = "[";
-        if (format_ == Format::pddl) {
+        if (format_ == Format::pddl || format_ == Format::states) {
             const Position position = plan.position_after(options.skip);
             board_.emplace(Rules::classic(position.pegs()), position);
-            actions_.emplace(options.problem, position);
+            if (format_ == Format::pddl) actions_.emplace(options.problem, position);
         }
     }
 
@@ -36,6 +36,9 @@ public:
             if (actions_) {
                 actions_->append(buffer_, *board_, move);
                 board_->play(move);
+            } else if (board_) {
+                board_->play(move);
+                buffer_ += to_text(board_->position()) + '\n';
             } else {
                 const bool no_comma = format_ == Format::json && std::exchange(first_, false);
                 buffer_.append(line_.data() + (no_comma ? 1 : 0), text_->write(line_.data(), move));
@@ -65,6 +68,8 @@ Labels checked_labels(const Plan& plan, const WriteOptions& options) {
     if (labels.pegs() != plan.start().pegs()) {
         throw InputError(fmt::format("{} labels for {} pegs", labels.pegs(), plan.start().pegs()));
     }
+    if (options.format == Format::pddl && plan.start().variant() != nullptr)
+        throw InputError("PDDL is written only for the classic disks: choose another format");
     const bool json = options.format == Format::json || options.format == Format::jsonl;
     if (json && labels.clash_with_indexes()) {
         throw InputError(fmt::format(
@@ -91,7 +96,9 @@ classic::Task classic_task(const Plan& plan) {
 
 /// The classic method that must itself be run, if any.
 classic::Run method_to_run(const Solution& solution, const WriteOptions& options) {
-    const classic::Run run = options.skip == 0 ? classic_run(solution.method) : nullptr;
+    const classic::Run run = options.skip == 0 && solution.plan.start().variant() == nullptr
+                                 ? classic_run(solution.method)
+                                 : nullptr;
     if (run == nullptr || solution.plan.length() == 0) return run;
     // On a line or a cycle the solution is longer, and the plan's calls are the recursion itself.
     const Natural classic_length = Natural::power(2, classic_task(solution.plan).disks) - 1;
@@ -134,7 +141,7 @@ void Sink::lend(std::span<const std::string_view> pieces) {
 
 void write_moves(const Solution& solution, const WriteOptions& options, Sink& sink) {
     const Plan& plan = solution.plan;
-    const MoveText text(options.format, checked_labels(plan, options));
+    const MoveText text(options.format, checked_labels(plan, options), plan.start().variant());
     // At a billion moves a second, 2^64 moves take 584 years.
     const std::uint64_t moves = moves_to_write(plan, options).saturated();
     if (options.format == Format::judge)
@@ -146,7 +153,11 @@ void write_moves(const Solution& solution, const WriteOptions& options, Sink& si
     } else if (options.format == Format::states) {
         const Position first = plan.position_after(options.skip);
         sink.write(to_text(first) + '\n');
-        write_lines(StateLines(first, sink), solution, options, moves);
+        if (first.variant() != nullptr) {
+            write_lines(LineWriter(plan, options, text, sink), solution, options, moves);
+        } else {
+            write_lines(StateLines(first, sink), solution, options, moves);
+        }
     } else if (moves < least_shared_moves || options.format == Format::pddl ||
                method_to_run(solution, options) != nullptr) {
         write_lines(LineWriter(plan, options, text, sink), solution, options, moves);
@@ -161,7 +172,7 @@ void write_moves(const Solution& solution, const WriteOptions& options, Sink& si
 
 Natural least_bytes(const Solution& solution, const WriteOptions& options) {
     const Plan& plan = solution.plan;
-    const MoveText text(options.format, checked_labels(plan, options));
+    const MoveText text(options.format, checked_labels(plan, options), plan.start().variant());
     const Natural moves = moves_to_write(plan, options);
     if (options.format == Format::states) {
         // Positions differ in length only by their commas: one fewer for each peg in use.

@@ -8,6 +8,7 @@
 #include "hanoi/error.hpp"
 #include "hanoi/write.hpp"
 #include "notation/puzzle_json.hpp"
+#include "notation/variant_description.hpp"
 #include "planning/object_names.hpp"
 
 namespace hanoi {
@@ -142,6 +143,9 @@ std::optional<Count> write_puzzle(const Description& description, PuzzleFormat f
                                   const SolveOptions& options) {
     using namespace planning;
     const PlannerNames* own = description.names.get();
+    if (format != PuzzleFormat::json && may_be_variant(description))
+        throw InputError(
+            "PDDL and ASP are written only for the classic disks: use the format json");
     if (format == PuzzleFormat::pddl_domain) {
         Description sized = description;
         sized.disks = description.known_disks().value_or(1);

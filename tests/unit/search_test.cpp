@@ -1,4 +1,4 @@
-// The engine itself, in every variant. Small buckets make small puzzles exchange mail.
+// The engine itself, in every switches. Small buckets make small puzzles exchange mail.
 #include <gtest/gtest.h>
 
 #include "base/os/paths.hpp"
@@ -56,7 +56,7 @@ int disks_within(int positions, int pegs) {
     return positions < pegs ? 0 : 1 + disks_within(positions / pegs, pegs);
 }
 
-Variant with_small_buckets(Random& random, int pegs) {
+Switches with_small_buckets(Random& random, int pegs) {
     return {"", random.between(0, 5) > 0, word_disks_for(pegs) + random.between(1, 3)};
 }
 
@@ -75,10 +75,10 @@ TEST(Search, EveryKernelFindsTheLayersOfAPlainSearch) {
             const Position start = some_position(random, disks, pegs);
             SCOPED_TRACE(Puzzle(rules, start, start));
             const std::vector<std::uint64_t> truth = layer_sizes(rules, start);
-            Variant variant = with_small_buckets(random, pegs);
+            Switches switches = with_small_buckets(random, pegs);
             for (const NamedKernel& kernel : kernels_for(pegs)) {
-                variant.kernel = kernel.name;
-                Engine engine(rules, on_threads(1), variant);
+                switches.kernel = kernel.name;
+                Engine engine(rules, on_threads(1), switches);
                 EXPECT_EQ(layers(engine, start), truth) << kernel.name;
             }
         }
@@ -159,13 +159,13 @@ TEST(SearchThreads, RecordsAndMailOnDiskChangeNothing) {
 #endif
     const Rules rules = Rules::classic(4);
     const Position start = Position::tower(13, 4, 0);
-    const Variant variant{"", false, 7};
+    const Switches switches{"", false, 7};
     Budget budget = on_threads(2);
-    Engine roomy(rules, budget, variant);
+    Engine roomy(rules, budget, switches);
     const std::vector<std::uint64_t> expected = layers(roomy, start);
     budget.memory = (16 << 20) + roomy.tracker.bytes() / 4;
     budget.work_dir = testing::TempDir() + "hanoi-spill-" + os::random_name();
-    Engine cramped(rules, budget, variant);
+    Engine cramped(rules, budget, switches);
     EXPECT_EQ(cramped.run([&] { EXPECT_EQ(layers(cramped, start), expected); }), Outcome::done);
     EXPECT_LT(cramped.tracker.bytes() - (5 << 20), roomy.tracker.bytes() / 2);
     EXPECT_EQ(std::remove((*budget.work_dir + "/hanoi.lock").c_str()), 0);

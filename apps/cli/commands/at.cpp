@@ -14,7 +14,7 @@ std::string stacks_text(const Position& position, const Labels& labels) {
     const Stacks stacks = position.stacks();
     for (int peg = 0; peg < position.pegs(); ++peg) {
         text += fmt::format("  {}:", labels[peg]);
-        for (const int disk : stacks[peg]) text += fmt::format(" {}", disk);
+        for (const int disk : stacks[peg]) text += ' ' + piece_name(disk, position.variant());
         text += '\n';
     }
     return text;
@@ -25,8 +25,9 @@ Status run_at(const Arguments& arguments) {
     const Labels labels = description.peg_labels();
     const std::optional<Natural> number = read_natural(arguments, "move");
     if (!number) throw InputError("the move number is missing: give --move K, counting from 1");
-    const Solution solution = solve(description.puzzle(), read_solve_options(arguments));
-    const Status status = report(solution);
+    const Puzzle puzzle = description.puzzle();
+    const Solution solution = solve(puzzle, read_solve_options(arguments));
+    const Status status = report(solution, puzzle.variant());
     std::optional<Move> move;
     std::optional<Position> state;
     if (status == Status::done) {
@@ -34,9 +35,12 @@ Status run_at(const Arguments& arguments) {
         state = solution.plan.position_after(*number);
     }
     if (arguments.has("json")) {
-        print(JsonValue::object({{"move", move}, {"state", state}}).text() + '\n');
+        print(JsonValue::object({{"move", move ? move_json(*move, puzzle.variant()) : std::nullopt},
+                                 {"state", state}})
+                  .text() +
+              '\n');
     } else if (move) {
-        print(to_text(*move, labels) + '\n' + stacks_text(*state, labels));
+        print(to_text(*move, labels, puzzle.variant()) + '\n' + stacks_text(*state, labels));
     }
     return status;
 }
@@ -52,6 +56,7 @@ Command at_command() {
              {"1000 --move 2^999 --json", "the largest disk's only move"}},
             {{"Output", {{"move", "K", "the move's number, from 1"}, json_option()}},
              puzzle_options(),
+             variant_options(),
              rarely(solver_options())},
             run_at};
 }

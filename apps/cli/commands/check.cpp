@@ -65,6 +65,7 @@ Command check_command() {
              {"--batch logs/*.jsonl", "score many players' game logs"}},
             {{"Output", {json_option()}},
              puzzle_options(),
+             variant_options(),
              batch_options(),
              rarely({"Reading an answer", reading_options()}),
              rarely(trial_options()),

@@ -110,20 +110,6 @@ Status summarise(const BatchSummary& summary) {
     return summary.bad_rows + all[Verdict::ambiguous] == 0 ? Status::done : Status::bad_input;
 }
 
-bool writes_csv_file(const Arguments& arguments) {
-    return folded(arguments.get("output").value_or("")).ends_with(".csv");
-}
-
-Format read_batch_format(const Arguments& arguments) {
-    if (const auto typed = arguments.get("format")) {
-        const bool csv = choose(*typed, {"jsonl", "json", "csv"}, "format") == 2;
-        if (csv && arguments.has("json")) throw InputError("--json and --format csv disagree");
-        return csv ? Format::csv : Format::jsonl;
-    }
-    const bool csv = writes_csv_file(arguments) || arguments.has("excel");
-    return csv && !arguments.has("json") ? Format::csv : Format::jsonl;
-}
-
 void read_trial_options(const Arguments& arguments, BatchOptions& options) {
     options.state_field = arguments.get("state-field").value_or("");
     options.move_fields = read_names(arguments, "move-fields");
@@ -165,6 +151,20 @@ std::vector<BatchFile> batch_files(const Arguments& arguments) {
 
 }  // namespace
 
+bool writes_csv_file(const Arguments& arguments) {
+    return folded(arguments.get("output").value_or("")).ends_with(".csv");
+}
+
+Format read_batch_format(const Arguments& arguments) {
+    if (const auto typed = arguments.get("format")) {
+        const bool csv = choose(*typed, {"jsonl", "json", "csv"}, "format") == 2;
+        if (csv && arguments.has("json")) throw InputError("--json and --format csv disagree");
+        return csv ? Format::csv : Format::jsonl;
+    }
+    const bool csv = writes_csv_file(arguments) || arguments.has("excel");
+    return csv && !arguments.has("json") ? Format::csv : Format::jsonl;
+}
+
 OptionGroup batch_options() {
     return {"Many answers",
             {
@@ -189,7 +189,7 @@ OptionGroup trial_options() {
                 {"move-fields", "NAMES", "rows are single moves: the fields SOURCE,TARGET"},
                 {"group", "NAMES", "the fields that tell trials apart, such as sub,trial"},
                 {"step-field", "NAME", "a step number that starts again opens a new trial"},
-                {"time-field", "NAME", "the time at which the row's disk was put down"},
+                {"time-field", "NAME", "the time of a row's move, or of each in its answer's list"},
                 choice_option("time-unit", "U", "times are in {} (default: ms)",
                               words_of(Choice::time_unit)),
                 choice_option("time-since", "T", "they count from {} (default: trial)",

@@ -4,20 +4,17 @@
 #include "base/numbers.hpp"
 #include "base/text_table.hpp"
 #include "base/words.hpp"
+#include "batch/batch.hpp"
+#include "commands/check_batch.hpp"
 #include "commands/commands.hpp"
+#include "commands/csv_file.hpp"
 #include "common.hpp"
 #include "hanoi/error.hpp"
+#include "input.hpp"
 #include "output.hpp"
 
 namespace hanoi::cli {
 namespace {
-
-std::string time_text(const Natural& moves, const Fraction& rate) {
-    const Natural microseconds = moves * rate.denominator * 1'000'000 / rate.numerator;
-    const Natural seconds = microseconds / 1'000'000;
-    const std::uint64_t rest = (microseconds % 1'000'000).saturated();
-    return duration_text(seconds) + (seconds < 60 && rest != 0 ? fmt::format(".{:06}", rest) : "");
-}
 
 /// Counts as the options ask, and words the results.
 class Counter {
@@ -30,13 +27,14 @@ public:
           options_(read_solve_options(arguments)) {}
 
     [[nodiscard]] Status count_one(const Description& description) const {
-        const Count found = count_for(description, options_);
-        const Status status = report(found);
+        const Puzzle puzzle = description.puzzle();
+        const Count found = count_for(puzzle, options_);
+        const Status status = report(found, puzzle.variant());
         if (status == Status::done && with_solutions_ && !found.solutions) {
             note("counting the shortest solutions needs a longer search; --exact allows it");
         }
         if (json_) {
-            print(JsonValue::object(fields(found)).text() + '\n');
+            print(JsonValue::object(count_fields(found, rate_)).text() + '\n');
         } else if (status == Status::done) {
             print(sentences(found));
         }
@@ -57,14 +55,14 @@ public:
             description.disks = size;
             SolveOptions options = options_;
             if (options.budget.work_dir) *options.budget.work_dir += fmt::format("/{}-disks", size);
-            const Count found = count_for(description, options);
+            const Count found = count_for(description.puzzle(), options);
             if (found.outcome == Outcome::no_solution) {
                 status = Status::negative;
             } else if (found.outcome != Outcome::done) {
                 stopped = found;
             }
             if (json_) {
-                JsonFields all = fields(found);
+                JsonFields all = count_fields(found, rate_);
                 all.emplace(all.begin(), "disks", size);
                 print(JsonValue::object(all).text() + '\n');
             } else {
@@ -72,26 +70,12 @@ public:
             }
         }
         if (!json_) print(table_text(rows, with_solutions_ ? ">>>>" : ">>>"));
-        return stopped ? report(*stopped) : status;
+        return stopped ? report(*stopped, description.puzzle().variant()) : status;
     }
 
 private:
-    [[nodiscard]] Count count_for(const Description& description,
-                                  const SolveOptions& options) const {
-        return (with_solutions_ ? count_solutions : count)(description.puzzle(), options);
-    }
-
-    [[nodiscard]] JsonFields fields(const Count& found) const {
-        const bool bounded = found.outcome != Outcome::no_solution;
-        const bool done = found.outcome == Outcome::done;
-        return {
-            {"moves", found.moves},
-            {"optimal", found.optimal},
-            {"lower_bound", bounded ? JsonValue(found.lower_bound) : std::nullopt},
-            {"method", name(found.method)},
-            {"solutions", found.solutions},
-            {"time", done ? JsonValue(time_text(*found.moves, rate_)) : std::nullopt},
-        };
+    [[nodiscard]] Count count_for(const Puzzle& puzzle, const SolveOptions& options) const {
+        return (with_solutions_ ? count_solutions : count)(puzzle, options);
     }
 
     [[nodiscard]] std::string sentences(const Count& found) const {
@@ -129,7 +113,39 @@ private:
     SolveOptions options_;
 };
 
+Status count_file(const Arguments& arguments) {
+    if (default_budget().cluster != nullptr)
+        throw InputError("hanoi-mpi counts one puzzle at a time: use hanoi for --batch");
+    const CountOptions options{
+        read_description(arguments),  read_solve_options(arguments),
+        arguments.has("solutions"),   arguments.get("rate").value_or("1"),
+        read_batch_format(arguments), arguments.get("encoding").value_or("")};
+    Input input(*arguments.get("batch"));
+    Output output(arguments.get("output"));
+    CsvFile marked(output);
+    const bool may_mark = options.format == Format::csv && writes_csv_file(arguments);
+    const CountSummary summary =
+        count_batch([&](std::span<char> buffer) { return input.read(buffer); }, options,
+                    may_mark ? static_cast<Sink&>(marked) : output);
+    marked.finish();
+    output.finish();
+    if (summary.rows == 0) note("the batch has no rows");
+    if (summary.unfinished > 0)
+        note(fmt::format("the budget ran out for {} of {} (see outcome)",
+                         grouped(summary.unfinished), counted(summary.rows, "row")));
+    if (summary.bad_rows == 0) return summary.unfinished > 0 ? Status::out_of_budget : Status::done;
+    note(fmt::format("{} could not be read (see input_error); the first is on {}",
+                     counted(summary.bad_rows, "row"), summary.first_error));
+    return Status::bad_input;
+}
+
 Status run_count(const Arguments& arguments) {
+    if (arguments.has("batch")) return count_file(arguments);
+    for (const char* option : {"format", "output", "encoding"}) {
+        if (arguments.has(option))
+            throw InputError(
+                fmt::format("--{} is for many puzzles: name their file with --batch", option));
+    }
     if (arguments.get("disks").value_or("").find("..") == std::string::npos) {
         const Description description = read_sized_description(arguments);
         return Counter(arguments).count_one(description);
@@ -141,21 +157,30 @@ Status run_count(const Arguments& arguments) {
 }  // namespace
 
 Command count_command() {
-    return {"count",
-            "Count the moves, and say whether that is the proven minimum.",
-            "[DISKS] [options]",
-            {"disks"},
-            {{"64", "how long the monks need"},
-             {"1..10", "a table"},
-             {"100 --pegs 4 --json", "for a script"},
-             {"--from AB --to BA --solutions", "count the shortest solutions too"}},
-            {{"Output",
-              {{"solutions", "", "also count the shortest solutions"},
-               {"rate", "R", "moves a second, for the time (default 1)"},
-               json_option()}},
-             puzzle_range_options("0 to 10000 disks, or a range such as 1..10"),
-             solver_options()},
-            run_count};
+    return {
+        "count",
+        "Count the moves, and say whether that is the proven minimum.",
+        "[DISKS] [options]",
+        {"disks"},
+        {{"64", "how long the monks need"},
+         {"1..10", "a table"},
+         {"100 --pegs 4 --json", "for a script"},
+         {"--from AB --to BA --solutions", "count the shortest solutions too"},
+         {"--batch puzzles.jsonl --exact -o table.csv", "a table for a paper"}},
+        {{"Output",
+          {{"solutions", "", "also count the shortest solutions"},
+           {"rate", "R", "moves a second, for the time (default 1)"},
+           json_option()}},
+         {"Many puzzles",
+          {{"batch", "FILE", "count each row of a JSONL or CSV file, with what its search used"},
+           choice_option("format", "F", "write {} (default: jsonl, or csv for -o NAME.csv)",
+                         {"jsonl", "csv"}),
+           encoding_option(),
+           output_option()}},
+         puzzle_range_options("0 to 10000 disks, or a range such as 1..10"),
+         variant_options(),
+         solver_options()},
+        run_count};
 }
 
 }  // namespace hanoi::cli

@@ -11,6 +11,7 @@
 #include "base/words.hpp"
 #include "commands/commands.hpp"
 #include "commands/draw_worksheet.hpp"
+#include "commands/generate.hpp"
 #include "common.hpp"
 #include "draw/draw.hpp"
 #include "gif.hpp"
@@ -43,7 +44,8 @@ Solution solve_within(Picture picture, const Request& request) {
 
 Status from_solution(const Request& request, Picture kind, Draw picture) {
     const Solution solution = solve_within(kind, request);
-    if (const Status status = report(solution); status != Status::done) return status;
+    if (const Status status = report(solution, request.puzzle.variant()); status != Status::done)
+        return status;
     return request.write(picture(request.puzzle, solution, request.options));
 }
 
@@ -51,7 +53,8 @@ Status position(const Request& request) {
     const std::optional<Natural> move = read_natural(*request.arguments, "move");
     if (!move) return request.write(draw_position(request.puzzle.start(), request.options));
     const Solution solution = solve_within(Picture::position, request);
-    if (const Status status = report(solution); status != Status::done) return status;
+    if (const Status status = report(solution, request.puzzle.variant()); status != Status::done)
+        return status;
     return request.write(draw_position(solution.plan.position_after(*move), request.options));
 }
 
@@ -63,7 +66,8 @@ Status animation(const Request& request) {
     }
     require_gif_encoder();
     const Solution solution = solve_within(Picture::gif, request);
-    if (const Status status = report(solution); status != Status::done) return status;
+    if (const Status status = report(solution, request.puzzle.variant()); status != Status::done)
+        return status;
     const GifFrames animation = gif_frames(request.puzzle, solution, request.options);
     if (animation.relabelled) {
         note(
@@ -84,7 +88,9 @@ Status graph(const Request& request) {
     const bool dot = request.format == "dot";
     const Solution solution = solve_within(dot ? Picture::graph_dot : Picture::graph, request);
     // With no solution the graph is still drawn, since it shows why.
-    if (const Status status = report(solution); status == Status::out_of_budget) return status;
+    if (const Status status = report(solution, request.puzzle.variant());
+        status == Status::out_of_budget)
+        return status;
     return request.write(
         (dot ? draw_graph_dot : draw_graph)(request.puzzle, solution, request.options));
 }
@@ -100,7 +106,8 @@ Status layers(const Request& request) {
     if (found.outcome == Outcome::done) {
         return request.write(draw_layers(puzzle, found, request.options));
     }
-    note(fmt::format("{}; {}", what_ran_out(found.outcome), what_to_try(found.outcome)));
+    note(fmt::format("{}; {}", what_ran_out(found.outcome),
+                     what_to_try(found.outcome, puzzle.variant())));
     return Status::out_of_budget;
 }
 
@@ -121,7 +128,11 @@ std::vector<Kind> all_kinds() {
         {"graph", graph, {"svg", "dot"}, {"method"}},
         {"flowchart", flowchart, {"svg"}, {}},
         {"layers", layers, {"svg"}, {}},
-        {"worksheet", nullptr, {"svg", "html"}, {"count", "seed", "distance", "exclude", "key"}},
+        {"worksheet",
+         nullptr,
+         {"svg", "html"},
+         {"count", "seed", "distance", "exclude", "key", "optimal-paths", "start-hierarchy",
+          "goal-hierarchy", "search-depth", "counter-intuitive", "no-recolourings", "form"}},
     };
 }
 
@@ -175,7 +186,9 @@ Setup read_puzzle(Arguments arguments, const Kind& kind) {
         !read_description(arguments).known_disks()) {
         arguments.set("disks", "3");
     }
-    return read_setup(arguments);
+    const bool at_start =
+        kind.name == "layers" || (kind.name == "position" && !arguments.has("move"));
+    return at_start ? read_start_setup(arguments) : read_setup(arguments);
 }
 
 Status write_picture(const Arguments& arguments, const Kind& kind, const std::string& path,
@@ -251,6 +264,8 @@ Command draw_command() {
                json_option()}},
              worksheet_options(),
              puzzle_options(),
+             variant_options(),
+             london_options(),
              rarely(solver_options())},
             run_draw,
             kind_names()};

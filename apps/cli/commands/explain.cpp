@@ -15,7 +15,7 @@ Status run_explain(const Arguments& arguments) {
     options.json = arguments.has("json");
     const WrittenLesson lesson =
         write_lesson(with_nearest_goal(setup.puzzle, options.solver), setup.labels, options);
-    const Status status = report(lesson.answer);
+    const Status status = report(lesson.answer, setup.puzzle.variant());
     print(lesson.text);
     return status;
 }
@@ -34,6 +34,7 @@ Command explain_command() {
             {{"Output",
               {{"take", "M", "abridge a run of more than M moves (default 31)"}, json_option()}},
              puzzle_options(),
+             variant_options(),
              rarely(solver_options())},
             run_explain};
 }

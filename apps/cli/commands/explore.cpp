@@ -14,16 +14,16 @@
 namespace hanoi::cli {
 namespace {
 
-std::string why_unfinished(const Exploration& found) {
+std::string why_unfinished(const Exploration& found, const Variant* variant) {
     if (!found.bytes_needed) {
         return fmt::format("{} after {} within {}; {}", what_ran_out(found.outcome),
                            counted(found.states(), "position"), counted(found.radius(), "move"),
-                           what_to_try(found.outcome));
+                           what_to_try(found.outcome, variant));
     }
     const double bytes = *found.bytes_needed;
     return fmt::format("this search would need more memory than it may use, over {}; {}",
                        size_text(static_cast<std::uint64_t>(std::min(bytes, 1e18))),
-                       what_to_try(found.outcome));
+                       what_to_try(found.outcome, variant));
 }
 
 void print_table(const Exploration& found) {
@@ -38,10 +38,10 @@ void print_table(const Exploration& found) {
 }
 
 Status run_explore(const Arguments& arguments) {
-    const Puzzle puzzle = read_setup(arguments).puzzle;
+    const Puzzle puzzle = read_start_setup(arguments).puzzle;
     const Exploration found = explore(puzzle.rules(), puzzle.start(), read_budget(arguments));
     const bool done = found.outcome == Outcome::done;
-    if (!done) note(why_unfinished(found));
+    if (!done) note(why_unfinished(found, puzzle.variant()));
     if (arguments.has("json")) {
         const auto if_done = [&](std::uint64_t value) {
             return done ? JsonValue(value) : std::nullopt;
@@ -61,14 +61,15 @@ Status run_explore(const Arguments& arguments) {
 }  // namespace
 
 Command explore_command() {
-    return {"explore",
-            "Visit every position that can be reached, and count them by distance.",
-            "[DISKS] [options]",
-            {"disks"},
-            {{"15 --pegs 4", "a billion positions"},
-             {"--from ABCD --pegs 4 --json", "from any position"}},
-            {{"Output", {json_option()}}, puzzle_options(), large_search_options()},
-            run_explore};
+    return {
+        "explore",
+        "Visit every position that can be reached, and count them by distance.",
+        "[DISKS] [options]",
+        {"disks"},
+        {{"15 --pegs 4", "a billion positions"},
+         {"--from ABCD --pegs 4 --json", "from any position"}},
+        {{"Output", {json_option()}}, puzzle_options(), variant_options(), large_search_options()},
+        run_explore};
 }
 
 }  // namespace hanoi::cli

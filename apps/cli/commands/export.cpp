@@ -20,7 +20,7 @@ Status run_export(const Arguments& arguments) {
     const SolveOptions options = read_solve_options(arguments);
     Output output(arguments.get("output"));
     const std::optional<Count> steps = write_puzzle(description, format, output, options);
-    const Status status = steps ? report(*steps) : Status::done;
+    const Status status = steps ? report(*steps, nullptr) : Status::done;
     if (status == Status::done) output.finish();
     return status;
 }
@@ -39,6 +39,7 @@ Command export_command() {
               {choice_option("format", "F", "{} (default json)", words_of(Choice::puzzle_format)),
                json_option(), output_option()}},
              puzzle_options(),
+             variant_options(),
              rarely(solver_options())},
             run_export};
 }

@@ -17,6 +17,7 @@
 #include "input.hpp"
 #include "models/models.hpp"
 #include "output.hpp"
+#include "view/option_words.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -44,6 +45,11 @@ std::vector<GenerateOptions> read_sizes(const Arguments& arguments, Description 
         Input input(*path);
         exclude = puzzles_in([&](std::span<char> buffer) { return input.read(buffer); });
     }
+    const MeasureFilter filter = parse_measure_filter([&](std::string name) {
+        std::replace(name.begin(), name.end(), '_', '-');
+        return arguments.get(name);
+    });
+    const int form = parse_int(arguments.get("form").value_or("1"), "--form", 1, max_disks);
     const std::uint64_t seed = choose_seed(arguments);
     for (GenerateOptions& size : sizes) {
         size.count = count;
@@ -51,8 +57,24 @@ std::vector<GenerateOptions> read_sizes(const Arguments& arguments, Description 
         size.budget = budget;
         size.seed = seed;
         size.exclude = exclude;
+        size.filter = filter;
+        size.recolourings = !arguments.has("no-recolourings");
+        size.form = form;
     }
     return sizes;
+}
+
+OptionGroup london_options() {
+    return rarely(
+        {"Tower of London problems",
+         {{"optimal-paths", "N",
+           "how many shortest solutions each has; N may be a range such as 1..2"},
+          choice_option("start-hierarchy", "H", "the start is {}", words_of(Choice::hierarchy)),
+          choice_option("goal-hierarchy", "H", "the goal is {}", words_of(Choice::hierarchy)),
+          {"search-depth", "N", "the moves before the first that puts a ball in place"},
+          {"counter-intuitive", "N", "the moves that take a ball out of place"},
+          {"no-recolourings", "", "make no problem that is another in other colours"},
+          {"form", "K", "the same problems with the colours rotated (default 1)"}}});
 }
 
 Status give_up(Outcome outcome) {
@@ -151,6 +173,8 @@ Command generate_command() {
                {"temperature", "T", "the temperature (default: the provider's)"},
                {"max-tokens", "N", "the limit on a reply (default: room to solve and think)"}}},
              end_options(),
+             variant_options(),
+             london_options(),
              rarely(budget_options())},
             run_generate};
 }

@@ -16,4 +16,7 @@ std::vector<GenerateOptions> read_sizes(const Arguments& arguments, Description 
 /// Says why the puzzles were not all found.
 Status give_up(Outcome outcome);
 
+/// The filters on the measures of Tower of London problems, and their forms.
+OptionGroup london_options();
+
 }  // namespace hanoi::cli

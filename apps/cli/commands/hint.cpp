@@ -12,7 +12,7 @@ namespace {
 std::string hint_text(const Hint& found, const Puzzle& puzzle, const Labels& labels) {
     if (*found.moves == 0) return "The goal is reached: no move is needed.\n";
     std::string text;
-    for (const Move& move : found.best) text += to_text(move, labels) + '\n';
+    for (const Move& move : found.best) text += to_text(move, labels, puzzle.variant()) + '\n';
     text += fmt::format("{} to go ({}).", counted(*found.moves, "move"),
                         found.optimal ? "the proven minimum" : "an upper bound");
     if (found.best.size() > 1) text += " These moves are equally good.";
@@ -30,14 +30,17 @@ Status run_hint(const Arguments& arguments) {
     const Labels labels = description.peg_labels();
     const Puzzle puzzle = description.puzzle();
     const Hint found = hint(puzzle, read_solve_options(arguments));
-    const Status status = report(found);
+    const Status status = report(found, puzzle.variant());
     if (status == Status::done && !found.optimal) {
         note("hints keep to a longer way that never leads in a circle; `solve` is usually shorter");
     }
     if (arguments.has("json")) {
+        std::vector<JsonValue> best;
+        best.reserve(found.best.size());
+        for (const Move& move : found.best) best.push_back(move_json(move, puzzle.variant()));
         JsonFields fields{{"remaining", found.moves},
                           {"optimal", found.optimal},
-                          {"best", found.best},
+                          {"best", best},
                           {"complete", found.complete}};
         if (!puzzle.goal_pegs().empty()) fields.emplace_back("to", goal_text(puzzle, labels));
         print(JsonValue::object(fields).text() + '\n');
@@ -56,7 +59,10 @@ Command hint_command() {
             {"disks"},
             {{"--from 3,2//1", "what to do next"},
              {"--from ABC --to B --rules line", "with another goal and rules"}},
-            {{"Output", {json_option()}}, puzzle_options(), rarely(solver_options())},
+            {{"Output", {json_option()}},
+             puzzle_options(),
+             variant_options(),
+             rarely(solver_options())},
             run_hint};
 }
 

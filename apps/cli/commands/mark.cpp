@@ -284,6 +284,7 @@ Command mark_command() {
                json_option(),
                output_option()}},
              puzzle_range_options("a range (default 1..8)"),
+             variant_options(),
              rarely({"Finding and running programs",
                      {{"program", "PATTERN", "its name, where several files could be the program"},
                       {"each", "PATTERN", "run the command for each match; it replaces {file}"},

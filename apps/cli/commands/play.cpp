@@ -84,7 +84,8 @@ Status run_play(const Arguments& arguments) {
         }
         game = std::move(resumed);
     }
-    if (game->minimum().outcome == Outcome::no_solution) return report(game->minimum());
+    if (game->minimum().outcome == Outcome::no_solution)
+        return report(game->minimum(), game->puzzle().variant());
 
     std::string title = puzzle_title(game->puzzle(), game->labels());
     if (seed) title += fmt::format(", seed {}", *seed);
@@ -112,7 +113,8 @@ Command play_command() {
                {"log", "FILE", "record each move as it happens; resume the game there, if any"},
                {"resume", "FILE", "like --log, but the game must exist"},
                {"plain", "", "read moves line by line, even on a terminal"}}},
-             puzzle_options()},
+             puzzle_options(),
+             variant_options()},
             run_play};
 }
 

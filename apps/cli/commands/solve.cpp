@@ -26,8 +26,10 @@ Status run_solve(const Arguments& arguments) {
                                read_natural(arguments, "take"), description};
     const SolveOptions solve_options = read_solve_options(arguments);
     Output output(arguments.get("output"));  // Before the search, so that a bad path costs nothing.
-    const Solution solution = solve(description.puzzle(), solve_options);
-    if (const Status status = report(solution); status != Status::done) return status;
+    const Puzzle puzzle = description.puzzle();
+    const Solution solution = solve(puzzle, solve_options);
+    if (const Status status = report(solution, puzzle.variant()); status != Status::done)
+        return status;
     output.require_room(least_bytes(solution, options));
     write_moves(solution, options, output);
     output.finish();
@@ -52,6 +54,7 @@ Command solve_command() {
                {"take", "M", "print at most M moves"},
                output_option()}},
              puzzle_options(),
+             variant_options(),
              rarely(solver_options())},
             run_solve};
 }

@@ -62,7 +62,7 @@ Status watch_solution(const Arguments& arguments) {
     const Puzzle puzzle = description.puzzle();
     const Labels labels = description.peg_labels();
     const Solution solution = solve(puzzle, read_solve_options(arguments));
-    const Status status = report(solution);
+    const Status status = report(solution, puzzle.variant());
     if (status != Status::done) return status;
     const std::string ending =
         fmt::format("Solved in {}, {}.", counted(*solution.moves, "move"),
@@ -144,6 +144,7 @@ Command watch_command() {
                {"paused", "", "wait for a key before the first move"},
                {"plain", "", "print one frame after another, even on a terminal"}}},
              puzzle_options(),
+             variant_options(),
              rarely(solver_options())},
             run_watch};
 }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 
 #include "base/unicode.hpp"
 #include "base/words.hpp"
@@ -47,9 +48,12 @@ public:
 
     void run() {
         const std::string goal = goal_pegs_text(game_.puzzle(), labels_);
+        const std::string_view noun = piece_noun(variant_);
         message_ = {
-            (goal.empty() ? "Move the disks to their goals" : "Move every disk to " + goal) +
-            ". Click a peg or type its name to lift a disk, then another to drop it."};
+            fmt::format("{0}. Click a peg or type its name to lift a {1}, then another to drop it.",
+                        goal.empty() ? fmt::format("Move the {}s to their goals", noun)
+                                     : fmt::format("Move every {} to {}", noun, goal),
+                        noun)};
         while (!quit_) {
             if (finishing_ && animation_.over(seconds_now())) finish_a_move();
             const bool moving = finishing_ || !animation_.over(seconds_now());
@@ -129,7 +133,9 @@ private:
             held_ = peg;
             animation_ = DiskAnimation({disk, static_cast<double>(peg), 0}, peg, false,
                                        seconds_now(), move_seconds);
-            if (!hint_) message_ = {fmt::format("Disk {} is lifted from {}.", disk, labels_[peg])};
+            std::string lifted = piece_text(disk, variant_);
+            lifted[0] = static_cast<char>(std::toupper(lifted[0]));
+            if (!hint_) message_ = {fmt::format("{} is lifted from {}.", lifted, labels_[peg])};
         } else {
             drop(peg);
         }
@@ -159,14 +165,14 @@ private:
                 const auto move = session_.act([](Game& game) { return game.undo(); });
                 if (move)
                     animation_ = DiskAnimation::of(backwards(*move), seconds_now(), move_seconds);
-                message_ = {move ? "Undone: " + move_words(*move, labels_) + '.'
+                message_ = {move ? "Undone: " + move_words(*move, labels_, variant_) + '.'
                                  : "There is nothing to undo."};
                 break;
             }
             case Order::redo: {
                 const auto move = session_.act([](Game& game) { return game.redo(); });
                 if (move) animation_ = DiskAnimation::of(*move, seconds_now(), move_seconds);
-                message_ = {move ? "Redone: " + move_words(*move, labels_) + '.'
+                message_ = {move ? "Redone: " + move_words(*move, labels_, variant_) + '.'
                                  : "There is nothing to redo."};
                 break;
             }
@@ -174,7 +180,7 @@ private:
                 think();
                 const Advice advice = session_.act([](Game& game) { return game.hint(); });
                 hint_ = advice.move;
-                message_ = {hint_text(advice, labels_), advice.move ? Tone::advice : Tone::bad};
+                message_ = {hint_text(advice, game_), advice.move ? Tone::advice : Tone::bad};
                 break;
             }
             case Order::finish:
@@ -198,7 +204,7 @@ private:
 
     /// With more than three pegs, the next step may be a short search.
     void think() {
-        if (labels_.pegs() == 3) return;
+        if (labels_.pegs() == 3 && variant_ == nullptr) return;
         message_ = {"Thinking..."};
         draw();
     }
@@ -207,7 +213,7 @@ private:
         const Advice advice = session_.act([](Game& game) { return game.assist(); });
         finishing_ = advice.move && !game_.won();
         if (!advice.move) {
-            message_ = {hint_text(advice, labels_), Tone::bad};
+            message_ = {hint_text(advice, game_), Tone::bad};
             return;
         }
         // Quick while the end is far, and slow enough to follow as it comes near.
@@ -224,7 +230,9 @@ private:
     [[nodiscard]] std::vector<KeyHelp> keys(const Appearance& appearance) const {
         std::vector<KeyHelp> keys{{appearance.either("←→ space", "arrows space"), "move"}};
         for (const Binding& binding : bindings) {
-            if (binding.order == Order::goal && game_.puzzle().goal().tower_peg()) continue;
+            if (binding.order == Order::goal && game_.puzzle().goal().tower_peg() &&
+                (variant_ == nullptr || !variant_->has_colours()))
+                continue;
             const bool taken = peg_named(binding.letter).has_value();
             keys.push_back({taken ? binding.spare_name : std::string(1, binding.letter),
                             binding.effect, binding.spare});
@@ -254,6 +262,7 @@ private:
     std::string title_;
     const Game& game_ = session_.game();
     const Labels& labels_ = game_.labels();
+    const Variant* variant_ = game_.puzzle().variant();
     int cursor_ = game_.puzzle().disks() > 0 ? game_.board().position().peg_of(1) : 0;
     std::optional<int> held_;  // The peg whose top disk is lifted.
     DiskAnimation animation_;

@@ -21,7 +21,7 @@ public:
     explicit LinePlayer(Session& session) : session_(session), game_(session.game()) {}
 
     Status run(const std::string& title) {
-        print(fmt::format("The Tower of Hanoi: {}.\n", title));
+        print(fmt::format("The {}: {}.\n", puzzle_name(variant_), title));
         show_goal();
         show_help();
         show_pegs();
@@ -49,7 +49,8 @@ private:
 
     void show_goal() const {
         const Position& goal = game_.puzzle().goal();
-        print(goal.tower_peg()
+        const bool ordered = variant_ != nullptr && variant_->has_colours();
+        print(goal.tower_peg() && !ordered
                   ? fmt::format("Move every disk to {}.\n", goal_pegs_text(game_.puzzle(), labels_))
                   : "The goal:\n" + pegs_picture(goal, labels_));
     }
@@ -60,7 +61,7 @@ private:
 
     void show_step(std::string_view done, std::string_view verb, const std::optional<Move>& move) {
         if (!move) return print(fmt::format("There is nothing to {}.\n", verb));
-        print(fmt::format("{}: {}.\n", done, move_words(*move, labels_)));
+        print(fmt::format("{}: {}.\n", done, move_words(*move, labels_, variant_)));
         show_pegs();
     }
 
@@ -74,7 +75,7 @@ private:
         } else if (word == "redo" || word == "r") {
             show_step("Redone", "redo", session_.act([](Game& game) { return game.redo(); }));
         } else if (word == "hint" || word == "h") {
-            print(hint_text(session_.act([](Game& game) { return game.hint(); }), labels_) + '\n');
+            print(hint_text(session_.act([](Game& game) { return game.hint(); }), game_) + '\n');
         } else if (word == "finish" || word == "f") {
             finish();
         } else if (word == "restart") {
@@ -91,14 +92,14 @@ private:
 
     void finish() {
         const Advice way = session_.act([](Game& game) { return game.advice(); });
-        if (!way.move) return print(hint_text(way, labels_) + '\n');
+        if (!way.move) return print(hint_text(way, game_) + '\n');
         if (way.remaining > longest_finish) {
             return print(fmt::format(
                 "The rest takes {}, past the limit of {} for 'finish'. 'hint' gives the next.\n",
                 counted(way.remaining, "move"), grouped(longest_finish)));
         }
         while (const auto move = session_.act([](Game& game) { return game.assist(); }).move) {
-            print(to_text(*move, labels_) + '\n');
+            print(to_text(*move, labels_, variant_) + '\n');
         }
         show_pegs();
     }
@@ -106,7 +107,7 @@ private:
     void play(std::string_view line) {
         const bool read = play_typed_moves(line, game_, [&](const Move& move) {
             const auto refusal = session_.act([&](Game& game) { return game.play(move); });
-            print((refusal ? refusal_text(*refusal) : to_text(move, labels_)) + '\n');
+            print((refusal ? refusal_text(*refusal) : to_text(move, labels_, variant_)) + '\n');
             if (!refusal) show_pegs();
             return !refusal;
         });
@@ -118,6 +119,7 @@ private:
     Session& session_;
     const Game& game_;
     const Labels& labels_ = game_.labels();
+    const Variant* variant_ = game_.puzzle().variant();
     bool quit_ = false;
 };
 

@@ -32,6 +32,19 @@ Style Appearance::disk(int number) const {
     return {pick(16, 0), pick(of_256[index % of_256.size()], of_8[index % of_8.size()])};
 }
 
+Style Appearance::painted(std::uint32_t shade) const {
+    // The 256 colours hold a cube of six levels, at 0, 95, 135, 175, 215 and 255.
+    int of_256 = 0;
+    int of_8 = 0;
+    for (const int shift : {16, 8, 0}) {
+        const int part = static_cast<int>(shade >> shift & 0xFFU);
+        of_256 = 6 * of_256 + std::max(part - 35, 0) / 40;
+        of_8 = of_8 >> 1 | (part > 175 ? 4 : 0);
+    }
+    return {pick(16, 0),
+            pick(static_cast<Colour>(16 + of_256), static_cast<Colour>(of_8 == 0 ? 7 : of_8))};
+}
+
 int Canvas::measure(std::string_view text) const {
     int width = 0;
     for (const std::string_view character : characters(text)) {

@@ -1,6 +1,7 @@
 // One frame, as a grid of cells. Whatever falls outside the grid is left out.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,6 +29,8 @@ struct Appearance {
         return unicode ? fancy : ascii;
     }
     [[nodiscard]] Style disk(int number) const;
+    /// Black on the nearest colour to 0xRRGGBB.
+    [[nodiscard]] Style painted(std::uint32_t shade) const;
     [[nodiscard]] Style wood() const { return {pick(244, no_colour)}; }
     [[nodiscard]] Style quiet() const { return {pick(245, no_colour)}; }
     [[nodiscard]] Style accent() const { return {pick(32, 6), no_colour, true}; }

@@ -12,8 +12,6 @@ namespace {
 
 int rounded(double value) { return static_cast<int>(std::lround(value)); }
 
-int digits(int number) { return static_cast<int>(std::to_string(number).size()); }
-
 /// Each peg's disks from bottom to top, as "64-9 4 1".
 std::vector<std::string> disk_lists(const Position& position, int room) {
     std::vector<std::string> lists = text_pegs(position, Labels(position.pegs()), {room + 3, 0});
@@ -55,23 +53,24 @@ public:
         const int pegs = scene.position.pegs();
         const int room = area.height - rows_below();
         const int most_half = (area.width / pegs - 2) / 2;
-        least_half_ =
-            std::min(most_half, disks_ <= 4 && most_half >= 9 ? 3 : 2 + digits(disks_) / 2);
-        const int step = std::min((most_half - least_half_) / std::max(disks_ - 1, 1), 3);
+        least_half_ = std::min(most_half, balls_                          ? 2
+                                          : sizes_ <= 4 && most_half >= 9 ? 3
+                                                                          : 2 + name_width() / 2);
+        const int step = std::min((most_half - least_half_) / std::max(sizes_ - 1, 1), 3);
         const bool thick = appearance_.unicode && appearance_.colours >= 256 && step > 0;
-        pitch_ = thick && 2 * disks_ + 4 <= room ? 2 : 1;
-        half_ = step > 0 ? least_half_ + step * std::max(disks_ - 1, 0) : most_half;
+        pitch_ = thick && 2 * tallest_ + 4 <= room ? 2 : 1;
+        half_ = step > 0 ? least_half_ + step * std::max(sizes_ - 1, 0) : most_half;
         graded_ = step > 0;
         column_ = std::min(area.width / pegs, std::max(2 * half_ + 7, 21));
         left_ = area.x + (area.width - column_ * pegs) / 2;
-        levels_ = std::min(disks_, room - 2);
+        levels_ = std::min(tallest_, room - 2);
         const int above = (levels_ + 2) * pitch_;
         floor_ = area.y + (room - above) / 2 + above;
         sky_ = floor_ - above + pitch_ - 1;
     }
 
     [[nodiscard]] bool fits() const {
-        return 2 * half_ + 1 >= digits(disks_) && column_ >= 3 && levels_ >= std::min(disks_, 3);
+        return 2 * half_ + 1 >= name_width() && column_ >= 3 && levels_ >= std::min(tallest_, 3);
     }
 
     void draw() {
@@ -93,7 +92,13 @@ private:
     /// The base, the labels, and the goal where the window can spare a row.
     [[nodiscard]] int rows_below() const { return shows_goal() ? 3 : 2; }
     [[nodiscard]] bool shows_goal() const {
-        return scene_.puzzle != nullptr && area_.height >= 5 + std::min(disks_, 5);
+        return scene_.puzzle != nullptr && area_.height >= 5 + std::min(tallest_, 5);
+    }
+    [[nodiscard]] int name_width() const {
+        return disks_ == 0 ? 1 : static_cast<int>(piece_name(disks_, variant_).size());
+    }
+    [[nodiscard]] int size_of(int disk) const {
+        return variant_ != nullptr ? variant_->piece(disk).size : disk;
     }
     [[nodiscard]] int centre(double peg) const {
         return left_ + column_ / 2 + rounded(peg * column_);
@@ -102,23 +107,29 @@ private:
 
     /// Where not every disk can have a width of its own, the small ones, which move most, get most.
     [[nodiscard]] int half_of(int disk) const {
-        if (disks_ == 1) return half_;
+        if (sizes_ == 1) return half_;
+        const int size = size_of(disk);
         const double share =
-            graded_ ? (disk - 1.0) / (disks_ - 1) : std::log(disk) / std::log(disks_);
+            graded_ ? (size - 1.0) / (sizes_ - 1) : std::log(size) / std::log(sizes_);
         const int least = graded_ ? least_half_ : std::min(half_, 1);
-        return std::max(least + rounded(share * (half_ - least)), digits(disk) / 2);
+        return std::max(least + rounded(share * (half_ - least)),
+                        static_cast<int>(piece_name(disk, variant_).size()) / 2);
     }
 
     void draw_stand(int peg, const std::string& note) {
         const int x = centre(peg);
         const int left = left_ + peg * column_;
+        // A short peg ends with the last piece that it holds.
+        const bool limited = variant_ != nullptr && variant_->has_short_pegs();
+        const int top = row(std::min(levels_on(scene_.position, peg), levels_) - 1);
         if (pitch_ == 2) {
-            for (int half_row = 2 * sky_ + 4; half_row <= 2 * floor_; ++half_row) {
+            for (int half_row = limited ? 2 * top - 1 : 2 * sky_ + 4; half_row <= 2 * floor_;
+                 ++half_row) {
                 canvas_.paint(x, half_row, 1, appearance_.wood().foreground);
             }
             canvas_.paint(left, 2 * floor_ + 1, column_, appearance_.wood().foreground);
         } else {
-            for (int y = sky_ + 1; y < floor_; ++y) {
+            for (int y = limited ? top : sky_ + 1; y < floor_; ++y) {
                 canvas_.write(x, y, appearance_.either("┃", "|"), appearance_.wood());
             }
             canvas_.repeat(left, floor_, column_, appearance_.either("▀", "-"), appearance_.wood());
@@ -140,7 +151,7 @@ private:
         const int merged = size > levels_ ? size - levels_ + 1 : 0;
         if (merged > 0) {
             const int last = stack[merged - 1];
-            const bool run = stack[0] - last == merged - 1;
+            const bool run = variant_ == nullptr && stack[0] - last == merged - 1;
             std::string text = fmt::format("{}-{}", stack[0], last);
             if (!run || std::ssize(text) > 2 * half_ + 1) text = fmt::format("+{}", merged);
             const Style slab{
@@ -154,18 +165,23 @@ private:
     }
 
     void draw_disk(int disk, int x, int y) {
-        draw_bar(std::to_string(disk), half_of(disk), appearance_.disk(disk), x, y);
+        const std::optional<std::size_t> paint = paint_of(variant_, disk);
+        const Style style = paint ? appearance_.painted(named_colours.at(*paint).shade)
+                                  : appearance_.disk(size_of(disk));
+        draw_bar(piece_name(disk, variant_), balls_ && pitch_ == 1 ? 1 : half_of(disk), style, x,
+                 y);
     }
 
     void draw_bar(const std::string& text, int half, const Style& style, int x, int y) {
         const bool coloured = style.background != no_colour;
         canvas_.repeat(x - half, y, 2 * half + 1, coloured ? " " : "=", style);
         if (pitch_ == 2) {
-            canvas_.paint(x - half, 2 * y - 1, 2 * half + 1, style.background);
-            canvas_.paint(x - half, 2 * y + 2, 2 * half + 1, style.background);
-        } else if (!coloured || !appearance_.unicode) {
-            canvas_.write(x - half, y, "[", style);
-            canvas_.write(x + half, y, "]", style);
+            const int edge = half - (balls_ ? 1 : 0);  // Without its corners, a ball is round.
+            canvas_.paint(x - edge, 2 * y - 1, 2 * edge + 1, style.background);
+            canvas_.paint(x - edge, 2 * y + 2, 2 * edge + 1, style.background);
+        } else if (!coloured || !appearance_.unicode || balls_) {
+            canvas_.write(x - half, y, balls_ ? "(" : "[", style);
+            canvas_.write(x + half, y, balls_ ? ")" : "]", style);
         }
         canvas_.centre(x, y, text, style);
     }
@@ -174,7 +190,11 @@ private:
     Appearance appearance_;
     Area area_;
     const Scene& scene_;
+    const Variant* variant_ = scene_.position.variant();
+    bool balls_ = variant_ != nullptr && variant_->has_balls();
     int disks_ = scene_.position.disks();
+    int sizes_ = disks_ > 0 ? size_of(disks_) : 0;
+    int tallest_ = most_levels(scene_.position);
     int pitch_ = 1;       // Rows a disk.
     int least_half_ = 0;  // Cells beside the centre, for the smallest disk and for the largest.
     int half_ = 0;

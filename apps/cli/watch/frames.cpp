@@ -27,7 +27,9 @@ std::string call_lines(const CaptionedSequence& sequence, const Natural& number)
 
 std::string frame_text(const CaptionedSequence& sequence, const Natural& number) {
     std::string text = progress_text(sequence, number);
-    if (number > 0) text += ": " + move_words(sequence.plan.move(number), sequence.labels);
+    if (number > 0)
+        text += ": " +
+                move_words(sequence.plan.move(number), sequence.labels, sequence.puzzle.variant());
     text += '\n' + pegs_picture(sequence.plan.position_after(number), sequence.labels);
     if (number == 0) return text;
     const std::size_t size = text.size();

@@ -155,7 +155,9 @@ private:
         if (typed_) return {"Jump to move (such as 500 or 2^40): " + *typed_ + '_', Tone::advice};
         if (!error_.empty()) return {error_, Tone::bad};
         if (number_ == length_ && animation_.over(seconds_now())) return sequence_.ending;
-        return {number_ == 0 ? "" : to_text(sequence_.plan.move(number_), sequence_.labels)};
+        return {number_ == 0 ? ""
+                             : to_text(sequence_.plan.move(number_), sequence_.labels,
+                                       sequence_.puzzle.variant())};
     }
 
     void draw_timeline(Canvas& canvas, const Area& area) {

@@ -53,7 +53,8 @@ std::vector<Line> move_lines(const CaptionedSequence& sequence, const Natural& n
                 {lead + appearance.either("✗ ", "x ") + *sequence.faulty, appearance.bad()});
         } else {
             const Style other = at < number ? Style{} : appearance.quiet();
-            lines.push_back({lead + move_words(sequence.plan.move(at), sequence.labels),
+            lines.push_back({lead + move_words(sequence.plan.move(at), sequence.labels,
+                                               sequence.puzzle.variant()),
                              at == number ? appearance.accent() : other, at == number});
         }
     }

@@ -51,7 +51,8 @@ bool shows_calls(const MoveSequence& sequence) {
 }
 
 bool has_graph(const MoveSequence& sequence) {
-    return sequence.is_solution && sequence.puzzle.pegs() == 3;
+    return sequence.is_solution && sequence.puzzle.pegs() == 3 &&
+           sequence.puzzle.variant() == nullptr;
 }
 
 }  // namespace
@@ -64,7 +65,9 @@ MoveSequence sequence_with_panels(const Puzzle& puzzle, const Solution& solution
 
 JsonValue nearby_json(const MoveSequence& sequence, const Natural& step) {
     std::vector<JsonValue> moves;
-    if (!is_by(sequence, {Method::search, Method::corridor})) return moves;
+    if (!is_by(sequence, {Method::search, Method::corridor}) &&
+        sequence.puzzle.variant() == nullptr)
+        return moves;
     const Natural last =
         std::min(sequence.plan.length(), std::max<Natural>(step + moves_listed / 2, moves_listed));
     Natural number = last > moves_listed ? last - moves_listed : 0;

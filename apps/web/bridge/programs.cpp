@@ -15,8 +15,16 @@ constexpr int most_traced_moves = 10'000;
 /// A search of so many positions gives a minimum at once.
 constexpr double most_searched_positions = 70'000;
 
-/// The description, unless its start and goal are not towers on two pegs: then the usual ones.
+/// The description, unless its start and goal are not towers on two pegs: then the usual ones. An
+/// exercise has the classic disks.
 Description as_exercise(Description description, const Puzzle& puzzle) {
+    if (puzzle.variant() != nullptr)
+        return {puzzle.sizes(),
+                puzzle.pegs(),
+                to_text(puzzle.rules(), Labels(puzzle.pegs())),
+                0,
+                puzzle.pegs() - 1,
+                {}};
     const std::optional<int> from = puzzle.start().tower_peg();
     const std::optional<int> to = puzzle.goal().tower_peg();
     const bool towers = from && to && from != to;

@@ -9,6 +9,34 @@
 namespace hanoi::web {
 namespace {
 
+/// The keys of a link, as strings.
+JsonValue description_json(const Puzzle& puzzle) {
+    const Labels letters(puzzle.pegs());
+    JsonFields fields{{"disks", std::to_string(puzzle.sizes())},
+                      {"pegs", std::to_string(puzzle.pegs())},
+                      {"rules", rules_name(puzzle, letters)},
+                      {"from", place_text(puzzle.start(), letters)},
+                      {"to", goal_place_text(puzzle, letters)}};
+    for (auto& [key, value] : variant_fields(puzzle))
+        fields.emplace_back(key, key == "distinct" ? "true" : value);
+    return JsonValue::object(fields);
+}
+
+/// How each piece looks, from the smallest.
+std::vector<JsonValue> pieces_json(const Puzzle& puzzle) {
+    const Variant* variant = puzzle.variant();
+    std::vector<JsonValue> pieces;
+    for (int piece = 1; piece <= puzzle.disks(); ++piece) {
+        const std::optional<std::size_t> paint = paint_of(variant, piece);
+        pieces.push_back(JsonValue::object(
+            {{"name", piece_name(piece, variant)},
+             {"size", variant != nullptr ? variant->piece(piece).size : piece},
+             {"colour", paint ? JsonValue(fmt::format("#{:06x}", named_colours.at(*paint).shade))
+                              : std::nullopt}}));
+    }
+    return pieces;
+}
+
 JsonValue lettered_json(const Puzzle& puzzle) { return puzzle_json(puzzle, Labels(puzzle.pegs())); }
 
 }  // namespace
@@ -26,18 +54,19 @@ Puzzle Request::puzzle() const {
 }
 
 JsonValue puzzle_json(const Puzzle& puzzle, const Labels& labels) {
-    const Labels letters(puzzle.pegs());
     std::vector<std::string> names;
-    names.reserve(labels.pegs());
-    for (int peg = 0; peg < labels.pegs(); ++peg) names.push_back(labels[peg]);
+    std::vector<int> heights;
+    for (int peg = 0; peg < labels.pegs(); ++peg) {
+        names.push_back(labels[peg]);
+        heights.push_back(levels_on(puzzle.start(), peg));
+    }
     std::vector<std::string_view> methods;
     for (const Method method : methods_for(puzzle)) methods.push_back(name(method));
     return JsonValue::object({
-        {"description", JsonValue::object({{"disks", std::to_string(puzzle.disks())},
-                                           {"pegs", std::to_string(puzzle.pegs())},
-                                           {"rules", to_text(puzzle.rules(), letters)},
-                                           {"from", place_text(puzzle.start(), letters)},
-                                           {"to", goal_place_text(puzzle, letters)}})},
+        {"description", description_json(puzzle)},
+        {"noun", piece_noun(puzzle.variant())},
+        {"pieces", pieces_json(puzzle)},
+        {"heights", heights},
         {"disks", puzzle.disks()},
         {"labels", names},
         {"start", puzzle.start().stacks()},
@@ -88,12 +117,10 @@ JsonValue describe_puzzle(Session& /*session*/, const Request& request) {
 
 JsonValue random_puzzle(Session& /*session*/, const Request& request) {
     const Puzzle shown = request.puzzle();
-    Description like;
-    like.disks = shown.disks();
-    like.pegs = shown.pegs();
-    like.rules = request.description().rules;
-    like.labels = request.description().labels;
+    Description like = description_of(shown, Labels(shown.pegs()));
+    like.from = like.to = std::nullopt;
     GenerateOptions options = random_puzzles_like(like);
+    options.variant = shown.start().shared_variant();  // Its balls may have other colours.
     options.seed = request.number("seed");
     options.budget = request.budget;
     const Generated generated = generate(options);
@@ -112,8 +139,9 @@ JsonValue edit_puzzle(Session& /*session*/, const Request& request) {
 JsonValue place_disk(Session& /*session*/, const Request& request) {
     const Puzzle puzzle = request.puzzle();
     const bool at_start = request.text("end") == "start";
-    const Position changed = with_disk_on(at_start ? puzzle.start() : puzzle.goal(),
-                                          request.number("disk"), request.number("peg"));
+    const Position& end = at_start ? puzzle.start() : puzzle.goal();
+    const int disk = end.stacks().at(request.number("from")).at(request.number("level"));
+    const Position changed = with_disk_on(end, disk, request.number("peg"));
     return lettered_json(at_start ? puzzle.from(changed)
                                   : Puzzle(puzzle.rules(), puzzle.start(), changed));
 }

@@ -185,6 +185,7 @@ Panels of_method(const MoveSequence& sequence, const Natural& step) {
 namespace hanoi {
 
 JsonValue reasoning_json(const MoveSequence& sequence, const Natural& step) {
+    if (sequence.puzzle.variant() != nullptr) return std::vector<JsonValue>();
     return reasoning::of_method(sequence, step);
 }
 

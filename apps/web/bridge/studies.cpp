@@ -22,6 +22,7 @@ JsonValue read_problems(Session& /*session*/, const Request& request) {
             throw InputError(fmt::format("the study has room for only {} more", most));
         }
         require_drawable(puzzle);
+        if (puzzle.variant() != nullptr) throw InputError("a study has only the classic disks");
         problems.push_back(JsonValue::object(
             {{"id", id}, {"puzzle", puzzle_json(puzzle, Labels(puzzle.pegs()))}}));
     });

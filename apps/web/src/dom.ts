@@ -13,6 +13,12 @@ export function byId<T extends Element>(id: string, type: new () => T): T {
   return find(document, `#${id}`, type);
 }
 
+/** A text field or a list. */
+export function fieldById(id: string): HTMLInputElement | HTMLSelectElement {
+  const element = byId(id, HTMLElement);
+  return element instanceof HTMLSelectElement ? element : byId(id, HTMLInputElement);
+}
+
 function filled<T extends Element>(element: T, attributes: Attributes, children: Child[]): T {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.append(...children);

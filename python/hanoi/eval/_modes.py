@@ -19,8 +19,7 @@ Ask: TypeAlias = Callable[[list[Message], list[Any] | None], dict[str, Any]]
 
 _HOW_TO_MOVE = {
     "steps": "In each turn, write your next move, and only that one, between <answer> and "
-             '</answer>, in the form "Move disk <number> from <peg> to <peg>". You will then be '
-             "shown the position.",
+             '</answer>, in the form "{move}". You will then be shown the position.',
     "tools": "Make each move by calling the tool move_disk, and go on until the puzzle is solved.",
 }
 
@@ -71,7 +70,8 @@ class _Episode:
         observation, info = self._env.reset()
         self._steps_left = attempt["settings"].get("max_steps", 3 * info["distance"] + 10)
         self._over = False
-        task = f"{self._env.instructions()}\n\n{_HOW_TO_MOVE[self._mode]}\n\n{observation}"
+        how = self._env.puzzle.prompt(_HOW_TO_MOVE[self._mode])
+        task = f"{self._env.instructions()}\n\n{how}\n\n{observation}"
         self._transcript = [*opening, {"role": "user", "content": task}]
         self._sent = list(self._transcript)  # The same, as the server takes it back.
 

@@ -129,7 +129,7 @@ std::optional<Reading> read_answer_set(std::string_view text, Span part, const C
         open = text.find('(', open + 1);
     Model model = open == std::string_view::npos ? Model() : last_model(text, part.offset);
     std::vector<Atom>& atoms = model.atoms;
-    if (atoms.empty()) return std::nullopt;
+    if (atoms.empty() || context.variant() != nullptr) return std::nullopt;
     Reading reading;
     StepList& list = reading.list;
     list.extent = {atoms[0].span.offset, atoms.back().span.end() - atoms[0].span.offset};

@@ -30,7 +30,7 @@ int read_pair(Scan& scan, int first);
 
 /// Adds the peg of a position, or the disks of a stack; or removes the position if it is none.
 void add_stack(Items& items, const Slot& peg, Tokens disks);
-bool keep_position(Items& items);
+bool keep_position(Items& items, const Context& context);
 
 /// A table's rows, read by its header.
 class Table {

@@ -35,7 +35,9 @@ int read_action(Scan& scan, int first) {
     const bool lisp = t[first].is('(');
     const int verb = lisp ? first + 1 : first;
     const Puzzle& puzzle = *scan.context.puzzle;
-    if (!(lisp ? t[verb].is(is_word) : t[verb].is(Cue::verb)) || puzzle.disks() == 0) return first;
+    if (!(lisp ? t[verb].is(is_word) : t[verb].is(Cue::verb)) || puzzle.disks() == 0 ||
+        puzzle.variant() != nullptr)
+        return first;
     const planning::Naming naming(planning::Language::pddl, scan.context.names, puzzle.pegs(),
                                   puzzle.disks());
     const bool call = t[end_of_name(t, verb)].is('(');

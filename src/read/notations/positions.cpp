@@ -7,6 +7,8 @@
 namespace hanoi::read {
 namespace {
 
+bool is_piece(const Token& token) { return token.is(Kind::size) && token.value >= Step::piece; }
+
 Slot peg_slot(int peg) { return {peg, Kind::label, Noun::peg, Role::to}; }
 
 /// Where the stack begins that the peg at `i` labels, as in "A: 3 2" and "Peg 1 = [3]"; or -1.
@@ -69,7 +71,7 @@ int read_stacks(Scan& scan, int first) {
         i = past_separators(t, end, labelled);
     }
     scan.items.all.back().span = t.part(first, end).span();
-    return keep_position(scan.items) ? end : first;
+    return keep_position(scan.items, scan.context) ? end : first;
 }
 
 /// A whole line of stacks with slashes or bars between them.
@@ -78,8 +80,8 @@ bool read_divided(Scan& scan, Tokens line) {
     if (line.count('/', Kind::bar) != pegs - 1) return false;
     // "2|1|3" is a move, unless positions stand before it.
     const bool follows = scan.items[scan.items.size() - 1].is(Type::position);
-    const bool like_move =
-        line.size() == 2 * pegs - 1 && line[1].is('/', Kind::bar) && line[3].is('/', Kind::bar);
+    const bool like_move = line.size() == 2 * pegs - 1 && line[1].is('/', Kind::bar) &&
+                           line[3].is('/', Kind::bar) && !line[2].is(is_piece);
     if (like_move && !follows && scan.context.notation != Notation::states) return false;
     scan.items.add(Type::position, Syntax::position, line.span());
     for (int peg = 0, i = 0; peg < pegs; ++peg) {
@@ -87,7 +89,7 @@ bool read_divided(Scan& scan, Tokens line) {
         add_stack(scan.items, peg_slot(peg), line.part(i, end));
         i = end + 1;
     }
-    return keep_position(scan.items);
+    return keep_position(scan.items, scan.context);
 }
 
 /// The peg of each disk, as one word on a line. Two letters are a move, unless positions are asked
@@ -96,7 +98,8 @@ bool read_peg_word(Scan& scan, const Token& token) {
     const Context& context = scan.context;
     const std::string_view word = scan.text.substr(token.offset, token.size);
     const int disks = static_cast<int>(word.size());
-    if ((disks < 3 && context.notation != Notation::states) ||
+    if ((context.variant() != nullptr && context.variant()->has_copies()) ||
+        (disks < 3 && context.notation != Notation::states) ||
         (context.disks_known ? disks != context.puzzle->disks() : disks > max_disks))
         return false;
     const bool digits = all_digits(word);
@@ -125,9 +128,9 @@ void add_stack(Items& items, const Slot& peg, Tokens disks) {
     }
 }
 
-// A position has every disk from 1 or A up, once each; or else an empty peg, which no list of moves
-// has.
-bool keep_position(Items& items) {
+// A position has every disk from 1 or A up, once each, or as many pieces as its variant; or else an
+// empty peg, which no list of moves has.
+bool keep_position(Items& items, const Context& context) {
     // An array shows its empty places as zeros.
     const auto is_zero = [](const Slot& slot) {
         return slot.role == Role::disk && slot.kind == Kind::number && slot.value == 0;
@@ -157,17 +160,22 @@ bool keep_position(Items& items) {
         const int disk = slot.kind == Kind::letter ? slot.value - 'A' + 1 : slot.value;
         if (disk >= 1 && disk <= max_disks) seen.set(disk - 1);
     }
-    const bool sound =
-        disks > 0 && one_kind && (empty_peg || (seen.count() == disks && (seen >> disks).none()));
+    // Three moves in JSON have nine values too, but one of their pegs is 0.
+    const bool all = context.variant() != nullptr
+                         ? std::cmp_equal(disks, context.puzzle->disks()) &&
+                               std::none_of(slots.begin(), slots.end(), is_zero)
+                         : seen.count() == disks && (seen >> disks).none();
+    const bool sound = disks > 0 && one_kind && (empty_peg || all);
     if (!sound) items.remove_last();
     return sound;
 }
 
 int read_position(Scan& scan, int first) {
     const Tokens t = scan.t;
-    if (first == scan.floor && t[first].is(Kind::number, Kind::letters, Kind::letter, '/', '|')) {
+    if (first == scan.floor &&
+        t[first].is(Kind::number, Kind::letters, Kind::letter, '/', '|', is_piece)) {
         if (t[first + 1].is(Kind::newline) && read_peg_word(scan, t[first])) return first + 1;
-        const int end = t.skip(first, Kind::number, ',', '-', '/', Kind::bar);
+        const int end = t.skip(first, Kind::number, ',', '-', '/', Kind::bar, is_piece);
         if (t[end].is(Kind::newline) && read_divided(scan, t.part(first, end))) return end;
     }
     return t[first].is(is_value, Cue::peg, Kind::open) ? read_stacks(scan, first) : first;

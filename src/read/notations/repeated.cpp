@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "read/notations/notations.hpp"
+#include "read/pieces.hpp"
 
 namespace hanoi::read {
 namespace {
@@ -122,6 +123,12 @@ private:
     }
 
     [[nodiscard]] bool holds_disks(int c) const {
+        if (const Variant* variant = context_.variant();
+            variant != nullptr && variant->has_balls()) {
+            return slot(0, c).kind == Kind::letter && slot(0, c).noun != Noun::peg &&
+                   is_most(
+                       count_rows([&](auto row) { return ball_in(slot(row, c), *variant) != 0; }));
+        }
         const auto up_to = [&](int most) {
             return count_rows([&](auto row) {
                 return slot(row, c).value - (slot(row, c).kind == Kind::letter ? 'A' - 1 : 0) <=

@@ -209,7 +209,7 @@ void Table::read_step(Scan& scan, std::span<const Tokens> cells) const {
             if (columns_[i] == Column::stack)
                 add_stack(items, stacks_[peg++], i < cells.size() ? cells[i] : Tokens());
         }
-        if (keep_position(items)) return;
+        if (keep_position(items, scan.context)) return;
     }
     for (const Tokens other : cells) {
         Scan inner{scan.text, scan.context, items, other};

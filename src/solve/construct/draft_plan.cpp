@@ -31,7 +31,7 @@ Part DraftPlan::add(const std::vector<Part>& parts) {
 }
 
 Part DraftPlan::renamed(Part part, const std::vector<int>& pegs) {
-    if (part.is_move()) return Part::move({part.offset, pegs[part.from], pegs[part.to]});
+    if (part.is_move()) return Part::move({part.as_move().disk, pegs[part.from], pegs[part.to]});
     plan::PegMap outer = plan::identity_map();
     std::transform(pegs.begin(), pegs.end(), outer.begin(),
                    [](int peg) { return static_cast<std::uint8_t>(peg); });
@@ -46,7 +46,8 @@ Part DraftPlan::renamed(Part part, const std::vector<int>& pegs) {
 Part DraftPlan::spread(Part part, std::span<const int> disks, Copies& copies) {
     const auto key = [](const Part& call) { return std::uint64_t{call.node} << 16U | call.offset; };
     const auto done = [&](Part step) -> std::optional<Part> {
-        if (step.is_move()) return Part::move({disks[step.offset - 1], step.from, step.to});
+        if (step.is_move())
+            return Part::move({disks[step.offset - 1], step.as_move().from, step.as_move().to});
         if (step.node == nothing().node) return step;
         const int lowest = nodes_[step.node].lowest_disk + step.offset;
         const int highest = nodes_[step.node].highest_disk + step.offset;

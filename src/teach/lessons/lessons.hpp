@@ -24,7 +24,9 @@ struct Subject {
     /// "A to C"
     [[nodiscard]] std::string way(int from, int to) const { return way_text(from, to, labels); }
     /// "disk 1 from A to C"
-    [[nodiscard]] std::string words(const Move& move) const { return move_text(move, labels); }
+    [[nodiscard]] std::string words(const Move& move) const {
+        return move_text(move, labels, puzzle.variant());
+    }
 };
 
 void introduce_recursive(Lesson& lesson);
@@ -55,6 +57,10 @@ void introduce_abstraction(Lesson& lesson);
 void run_abstraction(const Subject& subject, Lesson& lesson);
 void introduce_corridor(Lesson& lesson);
 void run_corridor(const Subject& subject, Lesson& lesson);
+
+void introduce_equal_disks(Lesson& lesson);
+void introduce_ordered_disks(Lesson& lesson);
+void run_equal_disks(const Subject& subject, Lesson& lesson);
 
 // cost.cpp and minimum.cpp
 void explain_classic_cost(const Subject& subject, Lesson& lesson);

@@ -34,7 +34,9 @@ void run_search(const Subject& subject, Lesson& lesson) {
     const Puzzle& puzzle = subject.puzzle;
     const Natural positions = Natural::power(puzzle.pegs(), puzzle.disks());
     std::vector<std::uint64_t> layers;
-    if (positions <= most_positions) {
+    // Six balls on five pegs have 151,200 positions, and no variant of that size has more.
+    if (puzzle.variant() != nullptr ? puzzle.disks() <= 6 && puzzle.pegs() <= 5
+                                    : positions <= most_positions) {
         layers = explore(puzzle.rules(), puzzle.start(), subject.budget).layers;
     }
     const std::uint64_t length = subject.length().saturated();
@@ -50,7 +52,7 @@ void run_search(const Subject& subject, Lesson& lesson) {
         table.push_back({brief(number), brief(size), subject.words(move)});
         steps.push_back(
             JsonValue::object({{"number", number},
-                               {"move", move},
+                               {"move", move_json(move, puzzle.variant())},
                                {"positions", counted_layers ? JsonValue(size) : std::nullopt}}));
     }
     if (!counted_layers) {
@@ -65,17 +67,18 @@ void run_search(const Subject& subject, Lesson& lesson) {
     lesson.trace.emplace_back("steps", steps);
     say_if_moves_remain(subject, subject.shown(), lesson);
 
-    std::string cost = fmt::format(
-        "The goal is in layer {}, so the solution has {}. Each disk can be on any peg, so there "
-        "are {}^{} = {} positions.",
-        grouped(length), counted(length, "move"), puzzle.pegs(), puzzle.disks(),
-        abridged(positions));
+    std::string cost = fmt::format("The goal is in layer {}, so the solution has {}.",
+                                   grouped(length), counted(length, "move"));
+    if (puzzle.variant() == nullptr) {
+        cost += fmt::format(" Each disk can be on any peg, so there are {}^{} = {} positions.",
+                            puzzle.pegs(), puzzle.disks(), abridged(positions));
+    }
     if (counted_layers) {
         std::uint64_t nearer = 0;
         for (std::uint64_t layer = 0; layer < length; ++layer) nearer += layers[layer];
         cost += fmt::format(
-            " A search from the start alone would visit {} of them before it came to that layer.",
-            grouped(nearer));
+            " A search from the start alone would visit {} {} before it came to that layer.",
+            grouped(nearer), puzzle.variant() == nullptr ? "of them" : "positions");
     }
     lesson.cost.say(cost);
 }

@@ -1,19 +1,27 @@
 // Draws pegs and disks, and moves the disks to wherever it is told that they are.
 import { html, tinted, wantsMotion } from "../dom";
 import type { Move, Point, Puzzle, Stacks } from "../engine/protocol";
+import { largestSize } from "../puzzle/kinds";
 import { stackWords } from "../words";
-import { along, Layout, translation } from "./layout";
+import { along, Layout, type Shape, translation } from "./layout";
 
 const liftMs = 140;
 const leastNumberedPx = 11;
+const noShape: Shape = { pieces: [], heights: [0], noun: "disk" };
+
+/** How many pieces a diagram has room for on a peg. Short pegs are shown whole. */
+export function diagramLevels({ heights, disks }: Puzzle, stacks: Stacks): number {
+  const short = heights.some((height) => height < disks);
+  return Math.max(0, ...(short ? heights : stacks.map(({ length }) => length)));
+}
 
 export class Board {
   pegs: HTMLElement[] = [];
   stacks: Stacks = [];
-  layout = new Layout(0, 0, 1, 0);
+  layout = new Layout(0, 0, noShape);
   private disks: HTMLElement[] = [];
   private ghosts: HTMLElement[] = [];
-  private labels: readonly string[] = [];
+  private puzzle: Puzzle | undefined;
   private goal: Stacks = [];
   private goalPegs: readonly number[] = [];
   private readonly places = new Map<number, Point>();
@@ -32,8 +40,9 @@ export class Board {
 
   /** Sets the pegs up for a puzzle, with or without an outline of its goal. */
   build(puzzle: Puzzle, stacks: Stacks, outlined: boolean): void {
-    const { disks: count, labels } = puzzle;
-    this.labels = labels;
+    const { labels } = puzzle;
+ this.puzzle = puzzle;
+ this.root.classList.toggle("balls", puzzle.noun === "ball");
     this.goal = outlined ? puzzle.goal : [];
     this.goalPegs = outlined ? puzzle.goalPegs : [];
     this.pegs = labels.map((label, peg) =>
@@ -47,15 +56,15 @@ export class Board {
         html("span", { class: "peg-label" }, label),
       ),
     );
-    const numbers = Array.from({ length: count }, (_, i) => i + 1);
-    this.disks = numbers.map((disk) =>
-      tinted(html("div", { class: "disk", "data-disk": disk }, String(disk)), disk, count),
-    );
-    // An outline on one peg would hide that others will do.
-    this.ghosts =
-      outlined && this.goalPegs.length < 2
-        ? numbers.map((disk) => tinted(html("div", { class: "ghost" }), disk, count))
-        : [];
+    const sizes = largestSize(puzzle);
+    this.disks = puzzle.pieces.map(({ name, size, colour }, i) => {
+      const disk = tinted(html("div", { class: "disk", "data-disk": i + 1 }, name), size, sizes);
+      if (colour !== null) disk.style.setProperty("--tint", colour);
+      return disk;
+    });
+    // An outline on one peg would hide that others will do, and no outline shows a colour.
+    const ghosts = outlined && this.goalPegs.length < 2 && !puzzle.pieces[0]?.colour;
+    this.ghosts = ghosts ? puzzle.pieces.map(({ size }) => tinted(html("div", { class: "ghost" }), size, sizes)) : [];
     const pieces = html("div", { class: "pieces", "aria-hidden": "true" });
     pieces.append(...this.ghosts, ...this.disks);
     this.root.replaceChildren(...this.pegs, pieces);
@@ -138,21 +147,18 @@ export class Board {
 
   private resize(): void {
     const { clientWidth, clientHeight, style } = this.root;
-    const levels =
-      this.kind === "diagram" ? Math.max(0, ...this.stacks.map(({ length }) => length)) : undefined;
-    const layout = new Layout(
-      clientWidth,
-      clientHeight,
-      this.pegs.length,
-      this.disks.length,
-      levels,
-    );
+    const levels = this.kind === "diagram" && this.puzzle ? diagramLevels(this.puzzle, this.stacks) : undefined;
+    const layout = new Layout(clientWidth, clientHeight, this.puzzle ?? noShape, levels);
     this.layout = layout;
     if (this.pegs.length === 0) return;
     style.setProperty("--pitch", `${layout.pitch}px`);
     style.setProperty("--thickness", `${layout.thickness}px`);
     style.setProperty("--floor", `${layout.floor}px`);
     style.setProperty("--peg-top", `${layout.pegTop}px`);
+    this.pegs.forEach((element, peg) => {
+      const top = layout.shortTop(peg);
+      if (top !== undefined) element.style.setProperty("--peg-top", `${top}px`);
+    });
     const least = Math.min(layout.thickness, layout.diskWidth(1));
     this.root.classList.toggle("thin", least < leastNumberedPx);
     this.root.classList.toggle("narrow", layout.pitch < 72);
@@ -174,9 +180,13 @@ export class Board {
   }
 
   private describe(): void {
-    const lines = this.labels.map((label, peg) => {
+    const { puzzle } = this;
+    if (!puzzle) return;
+    const lines = puzzle.labels.map((label, peg) => {
       const role = this.goalPegs.includes(peg) ? ", the goal" : "";
-      return `Peg ${label}${role}: ${stackWords(this.stacks[peg] ?? [])}`;
+      const height = puzzle.heights[peg] ?? 0;
+      const room = height < puzzle.disks ? `, which holds ${height}` : "";
+      return `Peg ${label}${role}${room}: ${stackWords(this.stacks[peg] ?? [], puzzle)}`;
     });
     this.root.dataset.state = JSON.stringify(this.stacks);
     if (this.kind !== "controls") this.root.setAttribute("aria-label", lines.join(". "));

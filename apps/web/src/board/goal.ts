@@ -1,7 +1,7 @@
 import { html } from "../dom";
 import type { Puzzle } from "../engine/protocol";
 import { stackWords } from "../words";
-import { Board } from "./board";
+import { Board, diagramLevels } from "./board";
 
 const mostLevels = 9;
 const mostPegs = 8;
@@ -23,7 +23,7 @@ export class GoalPicture {
     const stacks = several
       ? goal.map((_, peg) => (goalPegs.includes(peg) ? goal.flat() : []))
       : goal;
-    const levels = Math.max(...goal.map((stack) => stack.length));
+    const levels = diagramLevels(puzzle, goal);
     const drawn = !several && levels <= mostLevels && labels.length <= mostPegs;
     const { root } = this.board;
     root.hidden = !drawn;
@@ -36,7 +36,7 @@ export class GoalPicture {
           ? []
           : [
               html("dt", {}, `${several && peg !== goalPegs[0] ? "or " : ""}${labels[peg] ?? ""}`),
-              html("dd", {}, stackWords(stack)),
+              html("dd", {}, stackWords(stack, puzzle)),
             ],
       ),
     );

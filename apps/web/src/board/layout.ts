@@ -1,11 +1,14 @@
 // Where things stand on a board of a given size, in pixels, and the paths that disks take.
-import type { Point } from "../engine/protocol";
+import type { Point, Puzzle } from "../engine/protocol";
 
 const clamp = (value: number, least: number, most: number): number =>
   Math.min(Math.max(value, least), most);
 
 /** The width that a number of two digits needs. */
 const numberedPx = 16;
+
+/** What a layout needs to know of a puzzle. */
+export type Shape = Pick<Puzzle, "pieces" | "heights" | "noun">;
 
 export class Layout {
   readonly pitch: number;
@@ -14,31 +17,43 @@ export class Layout {
   readonly pegTop: number;
   private readonly widest: number;
   private readonly narrowest: number;
+  private readonly pegs: number;
+  private readonly sizes: number;
 
   /** With `levels`, the board is a diagram that has room for only that many disks on a peg. */
   constructor(
     width: number,
     readonly height: number,
-    private readonly pegs: number,
-    private readonly disks: number,
+    private readonly shape: Shape,
     levels?: number,
   ) {
-    this.pitch = width / pegs;
-    this.widest = Math.min(this.pitch * 0.92, 130 + 44 * disks);
-    this.narrowest = this.widest * clamp(0.56 - 0.04 * disks, 0.2, 0.44);
+    this.pegs = shape.heights.length;
+    this.sizes = shape.pieces.at(-1)?.size ?? 0;
+    const disks = Math.max(...shape.heights);
+    const balls = shape.noun === "ball";
+    this.pitch = width / this.pegs;
+    this.widest = Math.min(this.pitch * 0.92, 130 + 44 * this.sizes);
+    this.narrowest = this.widest * clamp(0.56 - 0.04 * this.sizes, 0.2, 0.44);
     if (levels !== undefined) {
       this.narrowest = clamp(this.narrowest, Math.min(numberedPx, this.widest), this.widest);
       this.floor = height * (1 - 1.4 / (levels + 1.8));
-      this.thickness = this.floor / (levels + 0.4);
+      this.thickness = Math.min(this.floor / (levels + 0.4), balls ? this.pitch * 0.9 : Infinity);
       this.pegTop = 0;
       return;
     }
     this.floor = height - clamp(height * 0.16, 26, 52);
     const room = Math.max(this.floor - clamp(height * 0.07, 6, 18), 1);
-    this.thickness = Math.min(room / (disks + 2), 16 + this.widest / 8, 52);
+    const thickest = balls ? Math.min(this.pitch * 0.7, 84) : Math.min(16 + this.widest / 8, 52);
+    this.thickness = Math.min(room / (disks + (balls ? 1.6 : 2)), thickest);
     const tallest = room - this.thickness * 1.3;
-    this.pegTop =
-      this.floor - Math.min(Math.max((disks + 1) * this.thickness, room * 0.62), tallest);
+    this.pegTop = this.shortTop(shape.heights.indexOf(disks)) ?? this.floor - Math.min(Math.max((disks + 1) * this.thickness, room * 0.62), tallest);
+  }
+
+  /** Where a peg ends, if some peg cannot hold all the pieces: just above the last that it holds. */
+  shortTop(peg: number): number | undefined {
+    const { heights, pieces } = this.shape;
+    if (heights.every((height) => height === pieces.length)) return undefined;
+    return Math.max(this.floor - ((heights[peg] ?? 0) + 0.15) * this.thickness, 0);
   }
 
   pegAt(x: number): number {
@@ -50,7 +65,9 @@ export class Layout {
   }
 
   diskWidth(disk: number): number {
-    const share = this.disks > 1 ? (disk - 1) / (this.disks - 1) : 0.5;
+    if (this.shape.noun === "ball") return this.thickness - Math.min(2, this.thickness / 10);
+    const size = this.shape.pieces[disk - 1]?.size ?? 1;
+    const share = this.sizes > 1 ? (size - 1) / (this.sizes - 1) : 0.5;
     return this.narrowest + (this.widest - this.narrowest) * share;
   }
 

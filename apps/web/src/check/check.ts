@@ -261,6 +261,6 @@ export class Check implements View {
     part("replay").classList.toggle("stopped", fault !== null);
     this.showLink();
     if (fault) return `Stopped before move ${grouped(fault.move)}, which fails.`;
-    return frame.move ? sentence(moveWords(frame.move, puzzle.labels)) : "The start.";
+    return frame.move ? sentence(moveWords(frame.move, puzzle)) : "The start.";
   }
 }

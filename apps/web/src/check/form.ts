@@ -1,11 +1,11 @@
-import { byId } from "../dom";
-import { type Description, descriptionKeys } from "../engine/protocol";
+import { byId, fieldById } from "../dom";
+import { type Description, descriptionKeys, variantKeys } from "../engine/protocol";
 import { type Draft, isEmpty, type Opened } from "./draft";
 import { Sheet } from "./sheet";
 
 const mostReplaced = 5;
 
-const field = (key: string): HTMLInputElement => byId(`check-${key}`, HTMLInputElement);
+const field = (key: string): { value: string } => fieldById(`check-${key}`);
 
 /** The answer and the fields of Check. An answer that is replaced as a whole can be brought back. */
 export class AnswerForm {
@@ -36,6 +36,10 @@ export class AnswerForm {
 
   showFields({ puzzle, notation }: Pick<Draft, "puzzle" | "notation">): void {
     for (const key of descriptionKeys) field(key).value = puzzle[key] ?? "";
+    // A link may say "distinct=1".
+    if (/^(yes|1|true)$/i.test(puzzle.distinct ?? "")) field("distinct").value = "true";
+    else field("distinct").value = "";
+    if (variantKeys.some((key) => puzzle[key])) byId("check-variant", HTMLDetailsElement).open = true;
     this.notation.value = notation;
   }
 

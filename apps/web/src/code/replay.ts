@@ -127,7 +127,7 @@ export class Replay {
     ]);
     this.showLine(place.line, lines[place.line - 1]);
     if (fault) return fault.caption;
-    const words = frame.move ? sentence(moveWords(frame.move, puzzle.labels)) : "The start.";
+    const words = frame.move ? sentence(moveWords(frame.move, puzzle)) : "The start.";
     return step === marked.legal_moves && !this.shown.fault
       ? `${words} ${feedbackOf(marked, trace)}`
       : words;

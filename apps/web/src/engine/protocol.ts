@@ -10,14 +10,27 @@ export type Stacks = readonly (readonly number[])[];
 export type Point = readonly [x: number, y: number];
 export type Outcome = "done" | "no_solution" | "out_of_memory" | "gave_up";
 
-export const descriptionKeys = ["disks", "pegs", "rules", "from", "to", "labels"] as const;
+export const variantKeys = ["copies", "distinct", "capacities"] as const;
+export const descriptionKeys = ["disks", "pegs", "rules", "from", "to", "labels", ...variantKeys] as const;
 /** A puzzle as people type it, with the command line's options and defaults. */
 export type Description = Partial<Record<(typeof descriptionKeys)[number], string>>;
 
+export interface Piece {
+  name: string;
+  size: number;
+  /** Of a piece with a letter. Others are coloured by their size. */
+  colour: string | null;
+}
+
 export interface Puzzle {
   /** Equal puzzles have equal descriptions. */
-  description: Required<Omit<Description, "labels">>;
+  description: Description & Record<"disks" | "pegs" | "rules" | "from" | "to", string>;
+  /** All the pieces. Stacks and moves know them by their numbers, from 1. */
   disks: number;
+  pieces: Piece[];
+  noun: "disk" | "ball";
+  /** How many pieces each peg holds. */
+  heights: number[];
   labels: string[];
   start: Stacks;
   goal: Stacks;
@@ -204,7 +217,7 @@ export interface Questions extends CodeQuestions {
   describe: [{ puzzle: Description }, Puzzle];
   random: [{ puzzle: Description; seed: number }, Puzzle];
   edit: [{ puzzle: Description; typed: Description }, Puzzle];
-  place: [{ puzzle: Description; end: End; disk: number; peg: number }, Puzzle];
+  place: [{ puzzle: Description; end: End; from: number; level: number; peg: number }, Puzzle];
   start: [{ puzzle: Description; moves: string } & Sought, Game];
   resume: [{ puzzle: Description; log: string } & Sought, Game];
   act: [Action & { milliseconds: number } & Sought, Game];

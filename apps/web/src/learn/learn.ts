@@ -86,7 +86,7 @@ export class Learn implements View {
       return this.present(puzzle, method, finished.solution, linked);
     }
     this.finished = undefined;
-    const slow = method === automatic && puzzle.labels.length > 3 && puzzle.disks >= slowDisks;
+    const slow = puzzle.methods.includes("blocks") && method === automatic && puzzle.labels.length > 3 && puzzle.disks >= slowDisks;
     const solution = await this.solve(puzzle, slow ? "blocks" : method);
     if (solution === undefined) return;
     if (!slow) this.finished = { puzzle, method, solution };
@@ -204,6 +204,6 @@ export class Learn implements View {
         ? "The monks have finished."
         : `At a move a second, the monks still need ${frame.timeLeft}.`;
     this.page.showLink(this.linkFor(puzzle.description), { complete: true });
-    return frame.move ? sentence(moveWords(frame.move, puzzle.labels)) : "The start.";
+    return frame.move ? sentence(moveWords(frame.move, puzzle)) : "The start.";
   }
 }

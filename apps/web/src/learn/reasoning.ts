@@ -60,7 +60,8 @@ function barsOf(bars: Bar[]): Element {
   return html("table", { class: "bars" }, ...lines);
 }
 
-function levelsOf(levels: Level[], { disks, labels }: Puzzle): Element {
+function levelsOf(levels: Level[], puzzle: Puzzle): Element {
+ const { disks, labels } = puzzle;
   const lines = levels.map(({ name, cells }) => {
     const moves = cells.map((cell) => {
       if (cell === null) return html("td");
@@ -68,7 +69,7 @@ function levelsOf(levels: Level[], { disks, labels }: Puzzle): Element {
       const attributes = {
         class: cell.added ? "added" : "kept",
         "aria-current": String(cell.current),
-        "aria-label": moveWords(cell.move, labels),
+        "aria-label": moveWords(cell.move, puzzle),
       };
       const way = html("small", {}, `${labels[from] ?? ""}→${labels[to] ?? ""}`);
       return tinted(html("td", attributes, String(disk), way), disk, disks);

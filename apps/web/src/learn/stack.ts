@@ -1,6 +1,7 @@
 // The calls in progress or, for a solution that has none, the moves around this one.
 import { html, tinted } from "../dom";
 import type { Frame, Puzzle } from "../engine/protocol";
+import { largestSize } from "../puzzle/kinds";
 import { counted, grouped, moveWords } from "../words";
 import type { Panel } from "./panel";
 
@@ -32,8 +33,8 @@ export function drawStack(panel: Panel, { stack, step }: Frame, puzzle: Puzzle):
 export function drawMoves(panel: Panel, { nearby, step }: Frame, puzzle: Puzzle): void {
   if (nearby.length === 0) return panel.hide();
   const rows = nearby.map((entry) => {
-    const text = `${grouped(entry.step)}. ${moveWords(entry.move, puzzle.labels)}`;
-    return row(text, entry.move[0], puzzle.disks, entry.step === step);
+    const text = `${grouped(entry.step)}. ${moveWords(entry.move, puzzle)}`;
+    return row(text, puzzle.pieces[entry.move[0] - 1]?.size ?? 0, largestSize(puzzle), entry.step === step);
   });
   panel.root.style.setProperty("--rows", String(rows.length));
   panel.show("A search finds moves, and makes no calls.", html("ol", { class: "calls" }, ...rows));

@@ -6,9 +6,10 @@ import { Cancelled, Engine } from "../engine/engine";
 import type { Action, Advised, Description, Game, Length } from "../engine/protocol";
 import { defaultLink, type Link } from "../link";
 import { notify } from "../notice";
+import { resized } from "../puzzle/kinds";
 import { Queue } from "../queue";
 import type { Origin, Page, View } from "../view";
-import { counted, lengthWords, moveWords, sentence } from "../words";
+import { counted, lengthWords, moveWords, pieceWords, sentence } from "../words";
 import { Adviser } from "./adviser";
 import { AutoPlayer, mostFinishedMoves } from "./auto-player";
 import { GameFinder } from "./finder";
@@ -45,8 +46,8 @@ export class Play implements View {
   private readonly diskInput = new DiskInput(this.board, this.queue, {
     picksCoveredDisks: false,
     lifted: (held) => this.lifted(held),
-    putBack: ({ disk }) => this.stage.say(`Disk ${disk} is back.`),
-    foundEmpty: (peg) => this.stage.say(`Peg ${this.labels[peg] ?? ""} has no disk to lift.`),
+    putBack: ({ disk }) => this.sayOf(disk, "is back"),
+    foundEmpty: (peg) => this.stage.say(`Peg ${this.labels[peg] ?? ""} has no ${this.session?.game.puzzle.noun ?? ""} to lift.`),
     dropped: ({ from }, to) => this.move(from, to),
   });
   /** Unset while the view is closed or opening. */
@@ -178,12 +179,17 @@ export class Play implements View {
       "open",
       legal.filter((move) => move[1] === from).map((move) => move[2]),
     );
-    this.stage.say(`Disk ${disk} is lifted. Choose a peg for it.`, "plain");
+    this.sayOf(disk, "is lifted. Choose a peg for it", "plain");
+  }
+
+  private sayOf(piece: number, rest: string, tone = ""): void {
+    const puzzle = this.session?.game.puzzle;
+    if (puzzle) this.stage.say(sentence(`${pieceWords(piece, puzzle)} ${rest}`), tone);
   }
 
   private async move(from: number, to: number): Promise<void> {
     const game = await this.act({ action: "move", from, to });
-    if (game?.move) this.stage.say(sentence(`moved ${moveWords(game.move, this.labels)}`));
+    if (game?.move) this.stage.say(sentence(`moved ${moveWords(game.move, game.puzzle)}`));
     if (game?.refusal === undefined) return;
     this.board.mark("refused", [to]);
     this.stage.say(sentence(game.refusal), "bad");
@@ -206,7 +212,7 @@ export class Play implements View {
     const game = await this.act({ action: command });
     if (!game?.move) return this.stage.say("Back at the start. Redo brings the moves back.");
     const verb = command === "undo" ? "Took back" : "Moved";
-    this.stage.say(`${verb} ${moveWords(game.move, this.labels)}.`);
+    this.stage.say(`${verb} ${moveWords(game.move, game.puzzle)}.`);
   }
 
   /** Stops the page's own moves, or its wait for advice. */
@@ -219,7 +225,8 @@ export class Play implements View {
   private async hint({ advice }: Advised): Promise<void> {
     if (advice.move) await this.act({ action: "hinted", move: advice.move });
     this.board.suggest(advice.move);
-    this.stage.say(wording.adviceWords(advice, this.labels), advice.move ? "hint" : "bad");
+    const puzzle = this.session?.game.puzzle;
+ if (puzzle) this.stage.say(wording.adviceWords(advice, puzzle), advice.move ? "hint" : "bad");
   }
 
   private async finish({ advice, way }: Advised): Promise<void> {
@@ -250,10 +257,9 @@ export class Play implements View {
 
   private addDisk(): void {
     if (!this.session) return;
-    const { disks, description } = this.session.game.puzzle;
-    const { pegs, rules } = description;
+    const { description } = this.session.game.puzzle;
     part("task").focus();
-    this.page.go(this.linkFor({ disks: String(disks + 1), pegs, rules }));
+    this.page.go(this.linkFor(resized(description, Number(description.disks) + 1, Number(description.pegs))));
   }
 
   private keyed(event: KeyboardEvent): void {

@@ -2,6 +2,7 @@ import { Board } from "../board/board";
 import { GoalPicture } from "../board/goal";
 import { byId, enable } from "../dom";
 import type { Game } from "../engine/protocol";
+import { kindOf, kinds, sizeNoun } from "../puzzle/kinds";
 import { counted, grouped } from "../words";
 import { type Command, commands } from "./keys";
 import * as wording from "./instructions";
@@ -21,7 +22,7 @@ export class Stage {
   private status = { text: "", tone: "" };
 
   build({ puzzle, state }: Game): void {
-    part("goal").hidden = puzzle.goalPegs.length > 0;
+    part("goal").hidden = puzzle.goalPegs.length > 0 && !puzzle.pieces[0]?.colour;
     this.goal.show(puzzle);
     this.board.build(puzzle, state, true);
   }
@@ -42,8 +43,10 @@ export class Stage {
     part("minimum").textContent = minimumSought ? wording.minimumWords(game.minimum) : "…";
     part("stage").classList.toggle("won", wording.isWin(game));
     part("won").hidden = !wording.isWin(game);
-    part("next").hidden = game.puzzle.disks >= Number(byId("disks", HTMLInputElement).max);
-    part("next").textContent = `Try ${counted(game.puzzle.disks + 1, "disk")}`;
+    const { description } = game.puzzle;
+    const [size, kind] = [Number(description.disks), kindOf(description)];
+    part("next").hidden = size >= (kind ? kinds[kind].most : Number(byId("disks", HTMLInputElement).max));
+    part("next").textContent = `Try ${counted(size + 1, sizeNoun(description))}`;
     for (const command of commands) enable(part(command), allows(command, game));
   }
 

@@ -1,10 +1,11 @@
 // The controls that choose the puzzle for Play and Learn.
-import { byId, enable, onPress } from "../dom";
+import { byId, enable, html, onPress } from "../dom";
 import { Engine, type Watcher } from "../engine/engine";
-import type { Description } from "../engine/protocol";
+import type { Description, Puzzle } from "../engine/protocol";
 import { defaultLink } from "../link";
 import { report } from "../notice";
 import { Editor } from "./editor";
+import { isKind, kindOf, kinds, resized, sizeNoun, usualPuzzle } from "./kinds";
 
 /** A number between two buttons. Its limits are the field's. */
 class Stepper {
@@ -79,11 +80,7 @@ export class PuzzleBar {
   private readonly rules = byId("rules", HTMLSelectElement);
   private readonly ownRules = byId("own-rules", HTMLOptionElement);
   private readonly disks = new Stepper("disks", () => this.resize());
-  private readonly pegs = new Stepper("pegs", () => {
-    // Arcs name pegs, which may be gone.
-    if (this.ownRules.selected) this.rules.selectedIndex = 0;
-    this.resize();
-  });
+  private readonly pegs = new Stepper("pegs", () => this.resize());
 
   constructor(
     watcher: Watcher,
@@ -91,13 +88,14 @@ export class PuzzleBar {
   ) {
     this.engine = new Engine(watcher);
     this.editor = new Editor(this.engine, (puzzle) => this.choose(puzzle));
-    this.rules.onchange = () => this.choose({ ...this.description, rules: this.rules.value });
+    byId("kinds", HTMLElement).replaceChildren(...Object.entries(kinds).map(([value, { name }]) => html("option", { value }, name)));
+    this.rules.onchange = () => this.chooseRules(this.rules.value);
     document.querySelectorAll<HTMLElement>("#bar input, #bar select").forEach(releaseFocus);
     byId("random", HTMLButtonElement).onclick = () => void this.chooseRandom().catch(report);
     byId("edit", HTMLButtonElement).onclick = () => this.editor.open(this.description);
   }
 
-  show(description: Required<Omit<Description, "labels">>): void {
+  show(description: Puzzle["description"]): void {
     this.description = description;
     this.disks.show(description.disks);
     this.pegs.show(description.pegs);
@@ -106,7 +104,8 @@ export class PuzzleBar {
     );
     this.ownRules.hidden = this.ownRules.disabled = named;
     this.ownRules.value = named ? "" : description.rules;
-    this.rules.value = description.rules;
+    this.rules.value = kindOf(description) ?? description.rules;
+    byId("disks-label", HTMLElement).textContent = `${sizeNoun(description).replace(/./, (initial) => initial.toUpperCase())}s`;
   }
 
   close(): void {
@@ -119,8 +118,16 @@ export class PuzzleBar {
     this.chosen(description);
   }
 
+  private chooseRules(choice: string): void {
+    if (!isKind(choice) && !kindOf(this.description)) return this.choose({ ...this.description, rules: choice });
+    // Three balls are the usual test, and three pegs leave a short one no choice.
+    const disks = choice === "london" ? 3 : Math.max(Number(this.disks.text), choice === "short" ? 3 : 1);
+    const pegs = choice === "london" ? 3 : Math.max(Number(this.pegs.text), choice === "short" ? 4 : 3);
+    this.choose(usualPuzzle(choice, disks, pegs));
+  }
+
   private resize(): void {
-    this.choose({ disks: this.disks.text, pegs: this.pegs.text, rules: this.rules.value });
+    this.choose(resized(this.description, Number(this.disks.text), Number(this.pegs.text)));
   }
 
   private async chooseRandom(): Promise<void> {

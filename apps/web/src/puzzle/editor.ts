@@ -1,18 +1,18 @@
 // The dialog in which any start, goal and rules are set, by dragging or by typing.
 import { Board } from "../board/board";
 import { DiskInput } from "../board/disk-input";
-import { byId } from "../dom";
+import { byId, fieldById } from "../dom";
 import { type Engine, Refused } from "../engine/engine";
-import type { Description, End, Puzzle } from "../engine/protocol";
+import { type Description, type End, type Puzzle, variantKeys } from "../engine/protocol";
 import { Queue } from "../queue";
-import { counted, sentence } from "../words";
+import { counted, pieceWords, sentence } from "../words";
 
 const moveMs = 260;
 const ends: readonly End[] = ["start", "goal"];
-const fieldKeys = ["from", "to", "rules"] as const;
+const fieldKeys = ["from", "to", "rules", ...variantKeys] as const;
 
-function sizeWords({ disks, labels }: Puzzle): string {
-  return `${counted(disks, "disk")} on ${labels.length} pegs`;
+function sizeWords({ disks, noun, labels }: Puzzle): string {
+ return `${counted(disks, noun)} on ${labels.length} pegs`;
 }
 
 export class Editor {
@@ -53,29 +53,42 @@ export class Editor {
     this.dialog.close();
   }
 
-  private field(key: (typeof fieldKeys)[number]): HTMLInputElement {
-    return byId(`editor-${key}`, HTMLInputElement);
+  private field(key: (typeof fieldKeys)[number]): HTMLInputElement | HTMLSelectElement {
+ return fieldById(`editor-${key}`);
   }
 
   private side(end: End): { board: Board; diskInput: DiskInput } {
     const board = new Board(byId(`editor-${end}`, HTMLElement), "controls");
     const label = (peg: number): string => this.puzzle?.labels[peg] ?? "";
-    const diskInput = new DiskInput(board, this.queue, {
+    const say = (disk: number, rest: string): void => {
+ if (this.puzzle) this.say(sentence(`${pieceWords(disk, this.puzzle)} ${rest}`));
+ };
+ const diskInput = new DiskInput(board, this.queue, {
       picksCoveredDisks: true,
-      lifted: ({ disk }) => this.say(`Disk ${disk} is lifted. Choose its peg.`),
-      putBack: ({ disk }) => this.say(`Disk ${disk} is back.`),
+      lifted: ({ disk }) => say(disk, "is lifted. Choose its peg"),
+      putBack: ({ disk }) => say(disk, "is back"),
       foundEmpty: (peg) => this.say(`Peg ${label(peg)} is empty.`),
       dropped: async ({ disk }, peg) => {
         const puzzle = this.puzzle?.description ?? {};
-        this.show(await this.engine.ask("place", { puzzle, end, disk, peg }));
-        this.say(`Disk ${disk} ${end === "start" ? "starts" : "ends"} on ${label(peg)}.`);
+        try {
+          // The description numbers alike pieces anew, so the piece is named by its place.
+          const from = board.stacks.findIndex((stack) => stack.includes(disk));
+          const level = board.stacks[from]?.indexOf(disk) ?? 0;
+          this.show(await this.engine.ask("place", { puzzle, end, from, level, peg }));
+          say(disk, `${end === "start" ? "starts" : "ends"} on ${label(peg)}`);
+        } catch (error) {
+          if (!(error instanceof Refused)) throw error;
+          this.say(sentence(error.message), "bad");
+        }
       },
     });
     return { board, diskInput };
   }
 
   private show(puzzle: Puzzle): void {
-    const alike = this.puzzle && sizeWords(this.puzzle) === sizeWords(puzzle);
+    const looks = ({ pieces, heights }: Puzzle): string => JSON.stringify([pieces, heights]);
+ const alike = this.puzzle && looks(this.puzzle) === looks(puzzle);
+ if (variantKeys.some((key) => puzzle.description[key])) byId("editor-variant", HTMLDetailsElement).open = true;
     this.puzzle = puzzle;
     for (const end of ends) {
       if (!alike) this.sides[end].board.build(puzzle, puzzle[end], false);
@@ -84,8 +97,9 @@ export class Editor {
     }
     for (const key of fieldKeys) {
       const field = this.field(key);
-      const selected = field.selectionStart === 0 && field.selectionEnd === field.value.length;
-      field.value = puzzle.description[key];
+      const isText = field instanceof HTMLInputElement;
+ const selected = isText && field.selectionStart === 0 && field.selectionEnd === field.value.length;
+      field.value = puzzle.description[key] ?? "";
       // After Tab from the other end's field, typing should still replace the text.
       if (selected && field === document.activeElement) field.select();
     }
@@ -97,7 +111,7 @@ export class Editor {
     if (!shown) return false;
     const read = new Map(fieldKeys.map((key) => [key, this.field(key).value]));
     const typed = Object.fromEntries(
-      [...read].filter(([key, text]) => key === "rules" || text !== shown.description[key]),
+      [...read].filter(([key, text]) => key === "from" || key === "to" ? text !== shown.description[key] : text !== "" || key === "rules"),
     );
     try {
       const described = await this.engine.ask("edit", { puzzle: shown.description, typed });

@@ -36,6 +36,9 @@ export class ProblemList {
     this.engine = new Engine(watcher);
     this.bar = new PuzzleBar(watcher, (puzzle) => this.choose(puzzle));
     part("bar").replaceWith(Object.assign(byId("bar", HTMLElement), { hidden: false }));
+    // A study has only the classic disks.
+    byId("kinds", HTMLElement).remove();
+    byId("editor-variant", HTMLElement).hidden = true;
     this.choose(this.bar.description);
     part("add").onclick = () => void this.addChosen().catch(report);
     part("load").onclick = () => field("load-file").click();

@@ -174,7 +174,7 @@ export class Stage {
   private async move(from: number, to: number): Promise<void> {
     this.held = undefined;
     const game = await this.act({ action: "move", from, to });
-    if (game?.move) this.say(`Moved ${moveWords(game.move, game.puzzle.labels)}.`);
+    if (game?.move) this.say(`Moved ${moveWords(game.move, game.puzzle)}.`);
     if (game?.refusal === undefined) return;
     this.board.mark("refused", [to]);
     this.say(sentence(game.refusal), "bad");
@@ -190,7 +190,7 @@ export class Stage {
     if (aid === "hint") {
       // Without the number of moves to go, which is the aid "minimum".
       this.board.suggest(advice.move);
-      return this.say(`Move ${moveWords(advice.move, game.puzzle.labels)}.`, "hint");
+      return this.say(`Move ${moveWords(advice.move, game.puzzle)}.`, "hint");
     }
     if (BigInt(advice.remaining) > mostFinishedMoves) {
       return this.say(`${counted(advice.remaining, "move")} are too many to play.`, "bad");
