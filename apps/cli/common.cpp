@@ -62,7 +62,7 @@ OptionGroup puzzle_range_options(const std::string& disks_help) {
 }
 
 OptionGroup variant_options() {
-    return rarely({"Equal disks and short pegs",
+    return rarely({"Other puzzles",
                    {{"copies", "C",
                      "equal disks of each size: 2, or from the smallest 3,1,2; -n counts sizes"},
                     {"distinct", "", "tell equal disks apart by a letter: 2a,2b,1a,1b//"},

@@ -3,18 +3,16 @@
 import json
 import random
 import statistics
-import tempfile
+import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
 from bench.measure import BenchError, Command, baseline, hanoi, medians, output, time_run
 from bench.table import Row, Table
 
 ROUNDS = 5
 PAIRS = 5
-ANSWERS = 100_000
 DOUBLED = "665544332211"
 
 
@@ -80,22 +78,19 @@ def searching() -> Table:
 
 
 def grading() -> Table:
-    """Every row is another problem than the one before, and one answer in three stops short."""
+    """A thousand different problems. One answer in three stops short."""
     made = output(hanoi("generate --rules london --count 1000 --seed 1 --solution"))
-    problems = [json.loads(line) for line in made.splitlines()]
-    rows = []
-    for index in range(ANSWERS):
-        problem = problems[index % len(problems)]
+    lines = []
+    for index, problem in enumerate(map(json.loads, made.splitlines())):
+        ends = ("/".join(map("".join, problem[end])) for end in ("from", "to"))
         moves = problem["solution"].splitlines()[:-1 if index % 3 == 0 else None]
-        rows.append(json.dumps({key: problem[key] for key in ("rules", "from", "to")}
-                               | {"answer": "\n".join(moves)}))
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "answers.jsonl")
-        path.write_text("\n".join(rows))
-        run = partial(time_run, hanoi(f"check --batch {path} --threads 1"))
-        seconds = medians({"ours": run}, ROUNDS)["ours"]
-    return Table("`check --batch` on one thread, with reading each row and writing its result.",
-                 "Microseconds", [Row("a three-ball answer", seconds / ANSWERS * 1e6, under=20)])
+        lines.append(f"{' '.join(ends)} {';'.join(moves)}\n")
+    runs = [subprocess.run(baseline("london_grading"), input="".join(lines), capture_output=True,
+                           text=True, check=True).stdout.split() for _ in range(ROUNDS)]
+    as_moves, as_text = (statistics.median(map(float, times)) for times in zip(*runs))
+    return Table("Grading an answer with three balls, with the search for its minimum.",
+                 "Microseconds", [Row("given as moves", as_moves, under=20),
+                                  Row("with the puzzle and the answer as text", as_text)])
 
 
 def run() -> Iterator[Table]:

@@ -1,5 +1,6 @@
 #include "base/unicode.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -69,19 +70,21 @@ std::string folded(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view space = " \t\r\n\f\v";
-    const std::size_t first = text.find_first_not_of(space);
-    if (first == std::string_view::npos) return {};
-    return text.substr(first, text.find_last_not_of(space) - first + 1);
+    const auto is_space = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    return text;
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> pieces;
-    while (true) {
-        const std::size_t end = text.find_first_of(separators);
-        pieces.push_back(trimmed(text.substr(0, end)));
-        if (end == std::string_view::npos) return pieces;
-        text.remove_prefix(end + 1);
+    pieces.reserve(4);
+    for (auto first = text.begin();; ++first) {
+        const auto end =
+            std::find_first_of(first, text.end(), separators.begin(), separators.end());
+        pieces.push_back(trimmed(text.substr(first - text.begin(), end - first)));
+        if (end == text.end()) return pieces;
+        first = end;
     }
 }
 

@@ -25,7 +25,7 @@ constexpr std::string_view reword =
     "the pegs have other names; or put only the steps that count between <answer> and </answer>";
 
 /// In the order of `Doubt::Why`.
-constexpr std::array<DoubtWording, 19> doubt_wordings{{
+constexpr std::array<DoubtWording, 20> doubt_wordings{{
     {"unread_step", "is a numbered step with no move that can be read", reword},
     {"unread_line", "looks like a move, but cannot be read as one", reword},
     {"drawing", "is part of a drawing, and drawings are not read",
@@ -57,6 +57,8 @@ constexpr std::array<DoubtWording, 19> doubt_wordings{{
      "give each move's pegs, as in 'Move disk 1 from A to C'"},
     {"piece_numbers", "is legal, as are all the moves, only if every disk has a number of its own",
      "number the disks by their size, so that equal ones share a number, or name only the pegs"},
+    {"ball_or_peg", "solves the puzzle only if the first letter of each move is a ball, not a peg",
+     "write each move as in 'Move ball B from A to C'"},
 }};
 
 /// The position after the steps, if `play` finds a legal move for each.
@@ -130,6 +132,20 @@ std::optional<Doubt::Why> other_reading(const read::StepList& list, const Report
     return std::nullopt;
 }
 
+/// "B to C" is read as a move between pegs, where no other move shows that it names the ball B.
+bool solves_as_balls(const read::StepList& list, const Puzzle& puzzle) {
+    if (puzzle.variant() == nullptr || !puzzle.variant()->has_balls()) return false;
+    const auto as_ball = [&](const read::Step& step, Board& board) {
+        if (step.disk != read::Step::unnamed || step.from.peg < 0 ||
+            step.from.peg >= puzzle.pegs() || list.labels[step.from.peg].size() != 1)
+            return false;
+        const Variant::Range ball = puzzle.variant()->find({1, list.labels[step.from.peg][0]});
+        return ball.count() > 0 && try_step({read::Step::piece + ball.first, {}, step.to}, board);
+    };
+    const auto end = played_by(list, {puzzle.rules(), puzzle.start()}, as_ball);
+    return end && puzzle.is_goal(*end);
+}
+
 }  // namespace
 
 std::optional<Doubt> doubt_about(const read::StepList& list, const Report& report,
@@ -143,6 +159,8 @@ std::optional<Doubt> doubt_about(const read::StepList& list, const Report& repor
     };
     const auto first = std::find_if(list.doubts.begin(), list.doubts.end(), stands);
     if (first != list.doubts.end()) return *first;
+    if (fails && !list.spans.empty() && solves_as_balls(list, *report.puzzle))
+        return Doubt{Doubt::Why::ball_or_peg, Doubt::When::if_it_fails, list.spans[0]};
     if (!report.error || report.legal_moves >= list.spans.size()) return std::nullopt;
     const std::optional<Doubt::Why> why = other_reading(list, report, task);
     if (!why) return std::nullopt;

@@ -32,11 +32,12 @@ public:
                 t.edit(i).cue = Cue::disk;
             if (hash == hash_of_word("balls")) t.edit(i).cue = Cue::several;
         }
-        // "Move G to C" shows that letters after the verb are balls, unless the pegs are L, M and
-        // R.
-        for (int i = 1; i < t.size(); ++i) {
-            after_verb_ |= t[i - 1].is(Cue::verb) && is_ball(i) &&
-                           !context.labels.find(written(i)) && !t[i].is_letter('R');
+        // "G to C" shows that such letters are balls. But R may be the peg after L and M.
+        const bool sides =
+            t.has([](const Token& token) { return token.is_letter('L') || token.is_letter('M'); });
+        for (int i = 0; i < t.size() && !subjects_are_balls_; ++i) {
+            subjects_are_balls_ = is_subject(i) && is_ball(i) && !context.labels.find(written(i)) &&
+                                  !(sides && t[i].is_letter('R'));
         }
     }
 
@@ -50,7 +51,7 @@ public:
                 tokens.back().offset += at;
                 tokens.back().size = 1;
             }
-        } else if (token.is(is_word) ? parse_piece(name, true).has_value() : is_called_ball(i)) {
+        } else if (token.is(is_word) ? is_colour(i) : is_called_ball(i)) {
             tokens.push_back(piece_token(token, name, variant_));
         } else {
             tokens.push_back(token);
@@ -61,6 +62,9 @@ private:
     [[nodiscard]] std::string_view written(int i) const {
         return text_.substr(t_[i].offset, t_[i].size);
     }
+    [[nodiscard]] bool is_colour(int i) const {
+        return t_[i].is(is_word) && t_[i].cue == Cue::none && parse_piece(written(i), true);
+    }
     [[nodiscard]] bool is_ball(int i) const {
         return t_[i].is(Kind::letter) && !t_[i].lower &&
                pieces_named(written(i), variant_).count() > 0;
@@ -70,25 +74,29 @@ private:
             return variant_.find({1, letter}).count() > 0 && letter <= 'Z';
         });
     }
+    [[nodiscard]] bool is_placed(int i) const {
+        return t_[i - 1].is(Cue::from, Cue::to, Cue::on, Cue::peg, Kind::arrow);
+    }
+    /// Whether it is the X of "X to C", in a move that names no ball before that.
+    [[nodiscard]] bool is_subject(int i) const {
+        if (!t_[i + 1].is(Cue::to, Kind::arrow) || is_placed(i)) return false;
+        const int before = t_.before(i - 1, '(', ':', '-', Kind::dash, Kind::bar, Cue::disk);
+        return !is_colour(before) && !(is_ball(before) && !is_placed(before));
+    }
     [[nodiscard]] bool is_called_ball(int i) const {
         if (!t_[i].is(Kind::letter) || (t_[i].lower && t_[i].is_letter('A'))) return false;
         const int before = t_.before(t_.before(i - 1, '(', ':', '='), Cue::filler);
         const bool named = t_[before].is(Cue::disk) && (t_[i - 1].is(Cue::disk) || is_ball(i)) &&
-                           !(t_[before - 1].is(is_word) && parse_piece(written(before - 1), true) &&
-                             t_[i + 1].is(Cue::to, Kind::arrow));
-        const bool placed = t_[i - 1].is(Cue::from, Cue::to, Cue::on, Cue::peg, Kind::arrow);
-        const bool object = t_[before].is(Cue::verb) && (after_verb_ || t_[i].is_letter('R')) &&
-                            t_[i + 1].is(Cue::to) &&
-                            (after_verb_ || !t_.has([](const Token& other) {
-                                return other.is_letter('L') || other.is_letter('M');
-                            }));
-        return named || (is_ball(i) && !placed && (object || t_[i + 1].is(Cue::disk, Cue::from)));
+                           !(is_colour(before - 1) && t_[i + 1].is(Cue::to, Kind::arrow));
+        return named ||
+               (is_ball(i) && !is_placed(i) &&
+                (t_[i + 1].is(Cue::disk, Cue::from) || (subjects_are_balls_ && is_subject(i))));
     }
 
     std::string_view text_;
     const Variant& variant_;
     Tokens t_;
-    bool after_verb_ = false;
+    bool subjects_are_balls_ = false;
 };
 
 /// The peg that has one of these pieces on top, other than `except`; or else one that has any.

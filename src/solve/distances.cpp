@@ -35,8 +35,12 @@ std::string goal_key(const Puzzle& puzzle) {
             key += puzzle.rules().allows(from, to) ? '+' : '-';
     }
     if (const Variant* variant = puzzle.variant()) {
-        for (int piece = 1; piece <= variant->pieces(); ++piece) key += variant->name(piece) + ',';
-        for (const int capacity : variant->capacities()) key += std::to_string(capacity) + '/';
+        for (int piece = 1; piece <= variant->pieces(); ++piece) {
+            const auto [size, colour] = variant->piece(piece);
+            key += {piece > 1 && size == variant->piece(piece - 1).size ? '=' : '<', colour};
+        }
+        for (const int capacity : variant->capacities())
+            key.append(std::to_string(capacity)) += '/';
     }
     append(key, puzzle.goal());
     return key;

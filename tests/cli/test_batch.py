@@ -137,15 +137,6 @@ def test_trials_are_graded_from_their_first_position(hanoi):
     assert "--state-field current" in hanoi.refusal("check", "--batch", "-", stdin=text.encode())
 
 
-@pytest.mark.parametrize("text, options", [
-    ("sub,trial,current,end\n1,1,|1|2|3|,|12|3||\n", TRIALS),
-    ("sub,trial,current,end,reset,tries\n1,1,|1|2|3|,|12|3||,0,1\n", []),
-])
-def test_tower_of_london_is_refused_by_name(hanoi, text, options):
-    message = hanoi.refusal("check", "--batch", "-", *options, stdin=text.encode())
-    assert "Tower of London" in message
-
-
 def test_a_row_is_written_before_the_next_is_read(hanoi):
     process = hanoi.start("check", "--batch", "-", stdin=-1)
     process.stdin.write(lines({"disks": 2, "answer": RIGHT}).encode())

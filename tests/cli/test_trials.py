@@ -188,7 +188,7 @@ def test_no_advice_where_few_trials_fail(hanoi):
 
 
 @pytest.mark.parametrize("options, named", [
-    (["--time-field", "t"], "--state-field"), (["--move-fields", "a"], "SOURCE,TARGET"),
+    (["--move-fields", "a"], "SOURCE,TARGET"),
     (["--move-fields", "a,b", "--state-field", "c"], "not both"),
     ([*MOVES, "--time-unit", "s"], "--time-field")])
 def test_options_that_do_not_fit(hanoi, options, named):

@@ -162,7 +162,7 @@ TEST(GameLog, NamesWhatIsWrong) {
     EXPECT_REFUSED(with(R"({"ms":1,"event":"move","move":[1,0,4294967297]})"), "'move'");
     EXPECT_REFUSED(with("{\"ms\":1,\"ev\n{\"ms\":2,\"event\":\"restart\"}"), "line 2");
     EXPECT_REFUSED(with(opening), "second game");
-    EXPECT_REFUSED(Game::resume(R"({"format":"hanoi-game-log","version":2})"), "version");
+    EXPECT_REFUSED(Game::resume(R"({"format":"hanoi-game-log","version":3})"), "version");
     EXPECT_REFUSED(Game::resume("A C"), "not a game's log");
     Description other;
     other.disks = 4;

@@ -157,30 +157,29 @@ Status run_count(const Arguments& arguments) {
 }  // namespace
 
 Command count_command() {
-    return {
-        "count",
-        "Count the moves, and say whether that is the proven minimum.",
-        "[DISKS] [options]",
-        {"disks"},
-        {{"64", "how long the monks need"},
-         {"1..10", "a table"},
-         {"100 --pegs 4 --json", "for a script"},
-         {"--from AB --to BA --solutions", "count the shortest solutions too"},
-         {"--batch puzzles.jsonl --exact -o table.csv", "a table for a paper"}},
-        {{"Output",
-          {{"solutions", "", "also count the shortest solutions"},
-           {"rate", "R", "moves a second, for the time (default 1)"},
-           json_option()}},
-         {"Many puzzles",
-          {{"batch", "FILE", "count each row of a JSONL or CSV file, with what its search used"},
-           choice_option("format", "F", "write {} (default: jsonl, or csv for -o NAME.csv)",
-                         {"jsonl", "csv"}),
-           encoding_option(),
-           output_option()}},
-         puzzle_range_options("0 to 10000 disks, or a range such as 1..10"),
-         variant_options(),
-         solver_options()},
-        run_count};
+    return {"count",
+            "Count the moves, and say whether that is the proven minimum.",
+            "[DISKS] [options]",
+            {"disks"},
+            {{"64", "how long the monks need"},
+             {"1..10", "a table"},
+             {"100 --pegs 4 --json", "for a script"},
+             {"--from AB --to BA --solutions", "count the shortest solutions too"},
+             {"--batch puzzles.jsonl --exact -o table.csv", "a table for a paper"}},
+            {{"Output",
+              {{"solutions", "", "also count the shortest solutions"},
+               {"rate", "R", "moves a second, for the time (default 1)"},
+               json_option()}},
+             {"Many puzzles",
+              {{"batch", "FILE", "a table for the puzzles of a JSONL or CSV file"},
+               choice_option("format", "F", "write {} (default: jsonl, or csv for -o NAME.csv)",
+                             {"jsonl", "csv"}),
+               encoding_option(),
+               output_option()}},
+             puzzle_range_options("0 to 10000 disks, or a range such as 1..10"),
+             variant_options(),
+             solver_options()},
+            run_count};
 }
 
 }  // namespace hanoi::cli

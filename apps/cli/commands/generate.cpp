@@ -66,7 +66,7 @@ std::vector<GenerateOptions> read_sizes(const Arguments& arguments, Description 
 
 OptionGroup london_options() {
     return rarely(
-        {"Tower of London problems",
+        {"London problems",
          {{"optimal-paths", "N",
            "how many shortest solutions each has; N may be a range such as 1..2"},
           choice_option("start-hierarchy", "H", "the start is {}", words_of(Choice::hierarchy)),
@@ -152,7 +152,7 @@ Command generate_command() {
             {{"5 --count 100 --seed 1", "the same hundred puzzles everywhere"},
              {"3..8 --count 50 --seed 2 --exclude train.jsonl", "a test set of six sizes"},
              {"8 --pegs 4 --seed 1 --distance 20", "exactly 20 moves from start to goal"},
-             {"4 --to C --seed 1 --solution", "gather a tower; with a shortest solution"}},
+             {"4 --to C --seed 1 --solution", "gather a tower, with a solution"}},
             {{"Generating",
               {{"count", "C", "how many distinct puzzles of each size (default 1)"},
                {"samples", "K", "how many tries at each puzzle (default 1)"},
@@ -162,7 +162,7 @@ Command generate_command() {
                {"exact", "", "prove each minimum, however long the search takes"},
                {"exclude", "FILE", "make none of the puzzles in this file of rows"}}},
              {"Output",
-              {{"template", "FILE", "your own prompt, with {start}, {goal}, {rules} and others"},
+              {{"template", "FILE", "your own prompt, with {start}, {goal} and others"},
                choice_option("format", "F", "write {} (default: jsonl, or csv for -o NAME.csv)",
                              row_format_names()),
                {"json", "", "print JSON Lines"},
