@@ -104,6 +104,7 @@ CountSummary count_batch(const Checker::Source& source, const CountOptions& opti
     const auto count_row = [&](const rows::Row& row) {
         if (cancelled) return;
         ++summary.rows;
+        const auto bad_before = summary.bad_rows;
         const Field* id = rows::find_field(row.fields, "id");
         JsonFields result{
             {"id", id != nullptr && !id->is_blank() ? rows::json_value(*id) : row.line}};
@@ -120,10 +121,9 @@ CountSummary count_batch(const Checker::Source& source, const CountOptions& opti
             if (summary.bad_rows++ == 0)
                 summary.first_error = fmt::format("line {}: {}", row.line, error.what());
             result.insert(result.end(), {{"line", row.line}, {"input_error", error.what()}});
-            return writer.write(std::move(result), false);
         }
         add_own_fields(row, result);
-        writer.write(std::move(result), true);
+        writer.write(std::move(result), summary.bad_rows == bad_before);
     };
     rows::Input stream(source, options.encoding);
     const auto advice = [](const Fields& /*header*/) {

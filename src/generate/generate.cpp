@@ -35,15 +35,16 @@ std::string kind(const GenerateOptions& options) {
         throw InputError(fmt::format("there is no such puzzle{}: change the disks, rules or ends",
                                      kind(options)));
     }
-    throw InputError(fmt::format("there {} only {}{}, not {}: ask for fewer, or use more disks",
-                                 existing == 1 ? "is" : "are", counted(existing, "such puzzle"),
-                                 kind(options), grouped(options.count)));
+    throw InputError(
+        fmt::format("there {} only {}{}, not {}: ask for fewer, or use a larger puzzle",
+                    existing == 1 ? "is" : "are", counted(existing, "such puzzle"), kind(options),
+                    grouped(options.count)));
 }
 
 void require_within(const GenerateOptions& options, const Natural& greatest) {
     if (!options.distance || *options.distance <= greatest) return;
     throw InputError(fmt::format(
-        "the distance {} is beyond the {}, {}: ask for less, or use more disks",
+        "the distance {} is beyond the {}, {}: ask for less, or use a larger puzzle",
         abridged(*options.distance),
         options.start || options.goal ? "farthest position" : "diameter", abridged(greatest)));
 }

@@ -36,10 +36,10 @@ class Puzzle:
         return [f"--{key}" if value is True else f"--{key}={value}" for key, value in pairs]
 
     def fault(self, position, source, target):
-        if not position[source]:
-            return "empty_peg"
         if (source, target) not in self.arcs:
             return "move_not_allowed"
+        if not position[source]:
+            return "empty_source"
         if len(position[target]) == self.capacities[target]:
             return "peg_full"
         if position[target] and size(position[target][-1]) < size(position[source][-1]):

@@ -312,7 +312,7 @@ def test_json_names_the_file(hanoi, tmp_path):
 
 def test_the_manuals_pictures_are_what_its_commands_make(hanoi, tmp_path):
     (tmp_path / "docs" / "pictures").mkdir(parents=True)
-    manual = (ROOT / "README.md").read_text() + (ROOT / "docs" / "pictures.md").read_text()
+    manual = "".join(page.read_text() for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
     for command in re.findall(r"hanoi (draw [^`\n]* -o docs/pictures/[\w.]+)", manual):
         hanoi(*shlex.split(command))
     made, kept = ({path.name: path.read_text() for path in top.glob("docs/pictures/*.svg")}
