@@ -35,7 +35,7 @@ class Position(tuple[tuple[Piece, ...], ...]):
         return position(_core.Puzzle(described).start(), None, None)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return position, ([list(stack) for stack in self], self._labels, self._variant)
+        return tuple.__new__, (Position, tuple(self)), vars(self)
 
     def _repr_svg_(self) -> str | None:
         try:
@@ -46,7 +46,7 @@ class Position(tuple[tuple[Piece, ...], ...]):
 
 
 def position(stacks: list[list[Piece]], labels: str | None, variant: str | None) -> Position:
-    """For stacks from the library, which need no checking. Pickles name this function."""
+    """For stacks from the library, which need no checking."""
     rows = [tuple(stack) for stack in stacks]
     made = tuple.__new__(Position, cast(Any, rows))
     made._labels, made._variant = labels, variant

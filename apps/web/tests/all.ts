@@ -17,6 +17,7 @@ import { puzzle } from "./puzzle";
 import { sameAnswers } from "./same-answers";
 import { stored } from "./stored";
 import { study } from "./study";
+import { variants } from "./variants";
 import { closeBrowser } from "./visit";
 
 describe("the web page", () => {
@@ -25,6 +26,7 @@ describe("the web page", () => {
   describe("whose game it is", games);
   describe("by hand", hands);
   describe("choosing a puzzle", puzzle);
+  describe("equal disks, short pegs and balls", variants);
   describe("Learn", learn);
   describe("Learn, method by method", learnMethods);
   describe("Code", code);

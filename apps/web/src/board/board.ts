@@ -41,8 +41,11 @@ export class Board {
   /** Sets the pegs up for a puzzle, with or without an outline of its goal. */
   build(puzzle: Puzzle, stacks: Stacks, outlined: boolean): void {
     const { labels } = puzzle;
- this.puzzle = puzzle;
- this.root.classList.toggle("balls", puzzle.noun === "ball");
+    this.puzzle = puzzle;
+    this.root.classList.toggle("balls", puzzle.noun === "ball");
+    // A colour must keep its letter, so such a board asks for the room to show it.
+    const lettered = puzzle.pieces[0]?.colour ? Math.min(Math.max(...puzzle.heights), 26) : 0;
+    this.root.style.setProperty("--least-height", `${(lettered + 2) * 15 + 60}px`);
     this.goal = outlined ? puzzle.goal : [];
     this.goalPegs = outlined ? puzzle.goalPegs : [];
     this.pegs = labels.map((label, peg) =>
@@ -64,7 +67,9 @@ export class Board {
     });
     // An outline on one peg would hide that others will do, and no outline shows a colour.
     const ghosts = outlined && this.goalPegs.length < 2 && !puzzle.pieces[0]?.colour;
-    this.ghosts = ghosts ? puzzle.pieces.map(({ size }) => tinted(html("div", { class: "ghost" }), size, sizes)) : [];
+    this.ghosts = ghosts
+      ? puzzle.pieces.map(({ size }) => tinted(html("div", { class: "ghost" }), size, sizes))
+      : [];
     const pieces = html("div", { class: "pieces", "aria-hidden": "true" });
     pieces.append(...this.ghosts, ...this.disks);
     this.root.replaceChildren(...this.pegs, pieces);
@@ -147,7 +152,8 @@ export class Board {
 
   private resize(): void {
     const { clientWidth, clientHeight, style } = this.root;
-    const levels = this.kind === "diagram" && this.puzzle ? diagramLevels(this.puzzle, this.stacks) : undefined;
+    const levels =
+      this.kind === "diagram" && this.puzzle ? diagramLevels(this.puzzle, this.stacks) : undefined;
     const layout = new Layout(clientWidth, clientHeight, this.puzzle ?? noShape, levels);
     this.layout = layout;
     if (this.pegs.length === 0) return;

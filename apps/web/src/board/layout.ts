@@ -46,7 +46,9 @@ export class Layout {
     const thickest = balls ? Math.min(this.pitch * 0.7, 84) : Math.min(16 + this.widest / 8, 52);
     this.thickness = Math.min(room / (disks + (balls ? 1.6 : 2)), thickest);
     const tallest = room - this.thickness * 1.3;
-    this.pegTop = this.shortTop(shape.heights.indexOf(disks)) ?? this.floor - Math.min(Math.max((disks + 1) * this.thickness, room * 0.62), tallest);
+    this.pegTop =
+      this.shortTop(shape.heights.indexOf(disks)) ??
+      this.floor - Math.min(Math.max((disks + 1) * this.thickness, room * 0.62), tallest);
   }
 
   /** Where a peg ends, if some peg cannot hold all the pieces: just above the last that it holds. */

@@ -39,7 +39,8 @@ export class AnswerForm {
     // A link may say "distinct=1".
     if (/^(yes|1|true)$/i.test(puzzle.distinct ?? "")) field("distinct").value = "true";
     else field("distinct").value = "";
-    if (variantKeys.some((key) => puzzle[key])) byId("check-variant", HTMLDetailsElement).open = true;
+    if (variantKeys.some((key) => puzzle[key]))
+      byId("check-variant", HTMLDetailsElement).open = true;
     this.notation.value = notation;
   }
 

@@ -11,7 +11,15 @@ export type Point = readonly [x: number, y: number];
 export type Outcome = "done" | "no_solution" | "out_of_memory" | "gave_up";
 
 export const variantKeys = ["copies", "distinct", "capacities"] as const;
-export const descriptionKeys = ["disks", "pegs", "rules", "from", "to", "labels", ...variantKeys] as const;
+export const descriptionKeys = [
+  "disks",
+  "pegs",
+  "rules",
+  "from",
+  "to",
+  "labels",
+  ...variantKeys,
+] as const;
 /** A puzzle as people type it, with the command line's options and defaults. */
 export type Description = Partial<Record<(typeof descriptionKeys)[number], string>>;
 

@@ -86,7 +86,11 @@ export class Learn implements View {
       return this.present(puzzle, method, finished.solution, linked);
     }
     this.finished = undefined;
-    const slow = puzzle.methods.includes("blocks") && method === automatic && puzzle.labels.length > 3 && puzzle.disks >= slowDisks;
+    const slow =
+      puzzle.methods.includes("blocks") &&
+      method === automatic &&
+      puzzle.labels.length > 3 &&
+      puzzle.disks >= slowDisks;
     const solution = await this.solve(puzzle, slow ? "blocks" : method);
     if (solution === undefined) return;
     if (!slow) this.finished = { puzzle, method, solution };

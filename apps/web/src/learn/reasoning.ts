@@ -61,7 +61,7 @@ function barsOf(bars: Bar[]): Element {
 }
 
 function levelsOf(levels: Level[], puzzle: Puzzle): Element {
- const { disks, labels } = puzzle;
+  const { disks, labels } = puzzle;
   const lines = levels.map(({ name, cells }) => {
     const moves = cells.map((cell) => {
       if (cell === null) return html("td");

@@ -34,8 +34,13 @@ export function drawMoves(panel: Panel, { nearby, step }: Frame, puzzle: Puzzle)
   if (nearby.length === 0) return panel.hide();
   const rows = nearby.map((entry) => {
     const text = `${grouped(entry.step)}. ${moveWords(entry.move, puzzle)}`;
-    return row(text, puzzle.pieces[entry.move[0] - 1]?.size ?? 0, largestSize(puzzle), entry.step === step);
+    return row(
+      text,
+      puzzle.pieces[entry.move[0] - 1]?.size ?? 0,
+      largestSize(puzzle),
+      entry.step === step,
+    );
   });
   panel.root.style.setProperty("--rows", String(rows.length));
-  panel.show("A search finds moves, and makes no calls.", html("ol", { class: "calls" }, ...rows));
+  panel.show("The moves before and after this one.", html("ol", { class: "calls" }, ...rows));
 }

@@ -6,7 +6,7 @@ import { counted, grouped, moveWords } from "../words";
 function restriction({ description: { rules }, labels }: Puzzle): string {
   const named: Partial<Record<string, string>> = {
     classic: "",
- london: "",
+    london: "",
     line: " Disks move only between neighbouring pegs.",
     cycle: " Disks move only to the next peg, and from the last to the first.",
     ring: " Disks move only between neighbours, or between the first and last pegs.",
@@ -27,7 +27,9 @@ export function ruleWords(puzzle: Puzzle): string {
   const { noun, heights, disks, description } = puzzle;
   const size = noun === "ball" ? "" : ", never on a smaller one";
   const equal = description.copies ? " Equal disks may lie on each other." : "";
-  const room = heights.some((height) => height < disks) ? ` The pegs hold ${heights.slice(0, -1).join(", ")} and ${heights.at(-1) ?? 0}.` : "";
+  const room = heights.some((height) => height < disks)
+    ? ` The pegs hold ${heights.slice(0, -1).join(", ")} and ${heights.at(-1) ?? 0}.`
+    : "";
   return `One ${noun} at a time${size}.${equal}${room}${restriction(puzzle)}`;
 }
 
@@ -76,7 +78,8 @@ export function puzzleWords(description: Description): string {
   const parts = [`${disks} ${sizeNoun(description)}${disks === "1" ? "" : "s"}`];
   if (kind) parts.unshift(kinds[kind].name);
   if (pegs !== "3") parts.push(`${pegs ?? ""} pegs`);
-  if (rules !== "classic" && rules !== "london") parts.push(/^[a-z]+$/.test(rules ?? "") ? (rules ?? "") : "own rules");
+  if (rules !== "classic" && rules !== "london")
+    parts.push(/^[a-z]+$/.test(rules ?? "") ? (rules ?? "") : "own rules");
   const short = (place: string): string => (place.length > 12 ? `${place.slice(0, 11)}…` : place);
   return [...parts, `${short(from)} to ${short(to)}`].join(", ");
 }

@@ -47,7 +47,10 @@ export class Play implements View {
     picksCoveredDisks: false,
     lifted: (held) => this.lifted(held),
     putBack: ({ disk }) => this.sayOf(disk, "is back"),
-    foundEmpty: (peg) => this.stage.say(`Peg ${this.labels[peg] ?? ""} has no ${this.session?.game.puzzle.noun ?? ""} to lift.`),
+    foundEmpty: (peg) =>
+      this.stage.say(
+        `Peg ${this.labels[peg] ?? ""} has no ${this.session?.game.puzzle.noun ?? ""} to lift.`,
+      ),
     dropped: ({ from }, to) => this.move(from, to),
   });
   /** Unset while the view is closed or opening. */
@@ -226,7 +229,7 @@ export class Play implements View {
     if (advice.move) await this.act({ action: "hinted", move: advice.move });
     this.board.suggest(advice.move);
     const puzzle = this.session?.game.puzzle;
- if (puzzle) this.stage.say(wording.adviceWords(advice, puzzle), advice.move ? "hint" : "bad");
+    if (puzzle) this.stage.say(wording.adviceWords(advice, puzzle), advice.move ? "hint" : "bad");
   }
 
   private async finish({ advice, way }: Advised): Promise<void> {
@@ -259,7 +262,9 @@ export class Play implements View {
     if (!this.session) return;
     const { description } = this.session.game.puzzle;
     part("task").focus();
-    this.page.go(this.linkFor(resized(description, Number(description.disks) + 1, Number(description.pegs))));
+    this.page.go(
+      this.linkFor(resized(description, Number(description.disks) + 1, Number(description.pegs))),
+    );
   }
 
   private keyed(event: KeyboardEvent): void {

@@ -45,7 +45,8 @@ export class Stage {
     part("won").hidden = !wording.isWin(game);
     const { description } = game.puzzle;
     const [size, kind] = [Number(description.disks), kindOf(description)];
-    part("next").hidden = size >= (kind ? kinds[kind].most : Number(byId("disks", HTMLInputElement).max));
+    part("next").hidden =
+      size >= (kind ? kinds[kind].most : Number(byId("disks", HTMLInputElement).max));
     part("next").textContent = `Try ${counted(size + 1, sizeNoun(description))}`;
     for (const command of commands) enable(part(command), allows(command, game));
   }

@@ -88,7 +88,9 @@ export class PuzzleBar {
   ) {
     this.engine = new Engine(watcher);
     this.editor = new Editor(this.engine, (puzzle) => this.choose(puzzle));
-    byId("kinds", HTMLElement).replaceChildren(...Object.entries(kinds).map(([value, { name }]) => html("option", { value }, name)));
+    byId("kinds", HTMLElement).replaceChildren(
+      ...Object.entries(kinds).map(([value, { name }]) => html("option", { value }, name)),
+    );
     this.rules.onchange = () => this.chooseRules(this.rules.value);
     document.querySelectorAll<HTMLElement>("#bar input, #bar select").forEach(releaseFocus);
     byId("random", HTMLButtonElement).onclick = () => void this.chooseRandom().catch(report);
@@ -105,7 +107,8 @@ export class PuzzleBar {
     this.ownRules.hidden = this.ownRules.disabled = named;
     this.ownRules.value = named ? "" : description.rules;
     this.rules.value = kindOf(description) ?? description.rules;
-    byId("disks-label", HTMLElement).textContent = `${sizeNoun(description).replace(/./, (initial) => initial.toUpperCase())}s`;
+    byId("disks-label", HTMLElement).textContent =
+      `${sizeNoun(description).replace(/./, (initial) => initial.toUpperCase())}s`;
   }
 
   close(): void {
@@ -119,10 +122,13 @@ export class PuzzleBar {
   }
 
   private chooseRules(choice: string): void {
-    if (!isKind(choice) && !kindOf(this.description)) return this.choose({ ...this.description, rules: choice });
+    if (!isKind(choice) && !kindOf(this.description))
+      return this.choose({ ...this.description, rules: choice });
     // Three balls are the usual test, and three pegs leave a short one no choice.
-    const disks = choice === "london" ? 3 : Math.max(Number(this.disks.text), choice === "short" ? 3 : 1);
-    const pegs = choice === "london" ? 3 : Math.max(Number(this.pegs.text), choice === "short" ? 4 : 3);
+    const disks =
+      choice === "london" ? 3 : Math.max(Number(this.disks.text), choice === "short" ? 3 : 1);
+    const pegs =
+      choice === "london" ? 3 : Math.max(Number(this.pegs.text), choice === "short" ? 4 : 3);
     this.choose(usualPuzzle(choice, disks, pegs));
   }
 

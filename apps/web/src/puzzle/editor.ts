@@ -12,7 +12,7 @@ const ends: readonly End[] = ["start", "goal"];
 const fieldKeys = ["from", "to", "rules", ...variantKeys] as const;
 
 function sizeWords({ disks, noun, labels }: Puzzle): string {
- return `${counted(disks, noun)} on ${labels.length} pegs`;
+  return `${counted(disks, noun)} on ${labels.length} pegs`;
 }
 
 export class Editor {
@@ -54,16 +54,16 @@ export class Editor {
   }
 
   private field(key: (typeof fieldKeys)[number]): HTMLInputElement | HTMLSelectElement {
- return fieldById(`editor-${key}`);
+    return fieldById(`editor-${key}`);
   }
 
   private side(end: End): { board: Board; diskInput: DiskInput } {
     const board = new Board(byId(`editor-${end}`, HTMLElement), "controls");
     const label = (peg: number): string => this.puzzle?.labels[peg] ?? "";
     const say = (disk: number, rest: string): void => {
- if (this.puzzle) this.say(sentence(`${pieceWords(disk, this.puzzle)} ${rest}`));
- };
- const diskInput = new DiskInput(board, this.queue, {
+      if (this.puzzle) this.say(sentence(`${pieceWords(disk, this.puzzle)} ${rest}`));
+    };
+    const diskInput = new DiskInput(board, this.queue, {
       picksCoveredDisks: true,
       lifted: ({ disk }) => say(disk, "is lifted. Choose its peg"),
       putBack: ({ disk }) => say(disk, "is back"),
@@ -87,9 +87,14 @@ export class Editor {
 
   private show(puzzle: Puzzle): void {
     const looks = ({ pieces, heights }: Puzzle): string => JSON.stringify([pieces, heights]);
- const alike = this.puzzle && looks(this.puzzle) === looks(puzzle);
- if (variantKeys.some((key) => puzzle.description[key])) byId("editor-variant", HTMLDetailsElement).open = true;
+    const alike = this.puzzle && looks(this.puzzle) === looks(puzzle);
+    if (variantKeys.some((key) => puzzle.description[key]))
+      byId("editor-variant", HTMLDetailsElement).open = true;
     this.puzzle = puzzle;
+    byId("editor-help", HTMLElement).textContent =
+      puzzle.noun === "ball"
+        ? "Drag any ball to any peg. Or type the stacks, each from bottom to top (GR/B/)."
+        : "Drag any disk to any peg. Or type a peg, each disk's peg (AAC) or stacks (3,2//1).";
     for (const end of ends) {
       if (!alike) this.sides[end].board.build(puzzle, puzzle[end], false);
       this.sides[end].board.show(puzzle[end], moveMs);
@@ -98,7 +103,8 @@ export class Editor {
     for (const key of fieldKeys) {
       const field = this.field(key);
       const isText = field instanceof HTMLInputElement;
- const selected = isText && field.selectionStart === 0 && field.selectionEnd === field.value.length;
+      const selected =
+        isText && field.selectionStart === 0 && field.selectionEnd === field.value.length;
       field.value = puzzle.description[key] ?? "";
       // After Tab from the other end's field, typing should still replace the text.
       if (selected && field === document.activeElement) field.select();
@@ -111,7 +117,11 @@ export class Editor {
     if (!shown) return false;
     const read = new Map(fieldKeys.map((key) => [key, this.field(key).value]));
     const typed = Object.fromEntries(
-      [...read].filter(([key, text]) => key === "from" || key === "to" ? text !== shown.description[key] : text !== "" || key === "rules"),
+      [...read].filter(([key, text]) =>
+        key === "from" || key === "to"
+          ? text !== shown.description[key]
+          : text !== "" || key === "rules",
+      ),
     );
     try {
       const described = await this.engine.ask("edit", { puzzle: shown.description, typed });

@@ -42,7 +42,9 @@ export const kinds = {
     name: "Short pegs",
     most: 64,
     make: (disks, pegs) => {
-      const spare = counting(pegs - 2).map((i) => Math.max(Math.floor((disks - 1 + i) / (pegs - 2)), 1));
+      const spare = counting(pegs - 2).map((i) =>
+        Math.max(Math.floor((disks - 1 + i) / (pegs - 2)), 1),
+      );
       return { capacities: [disks, ...spare, disks].join() };
     },
   },
@@ -51,7 +53,9 @@ export const kinds = {
     most: 12,
     make: (balls, pegs) => ({
       rules: "london",
-      capacities: counting(pegs).map((peg) => Math.max(balls - peg, 1)).join(),
+      capacities: counting(pegs)
+        .map((peg) => Math.max(balls - peg, 1))
+        .join(),
     }),
   },
 } satisfies Record<string, Kind>;
@@ -63,7 +67,13 @@ export function isKind(name: string): name is KindName {
 }
 
 /** Nothing for the classic disks. */
-export function kindOf({ rules, copies, distinct, capacities, from = "" }: Description): KindName | undefined {
+export function kindOf({
+  rules,
+  copies,
+  distinct,
+  capacities,
+  from = "",
+}: Description): KindName | undefined {
   if (rules === "london") return "london";
   if (distinct) return from.split("/").filter(Boolean).length > 1 ? "colours" : "ordered";
   if (copies) return "doubled";
@@ -83,7 +93,10 @@ export function resized(description: Description, disks: number, pegs: number): 
   const { rules = "classic", copies = "" } = description;
   const kind = kindOf(description);
   const usual = usualPuzzle(kind ?? rules, disks, pegs);
-  const sameCopies = (kind === "doubled" || kind === "ordered") && /^\d+$/.test(copies) && Number(copies) * disks <= 64;
+  const sameCopies =
+    (kind === "doubled" || kind === "ordered") &&
+    /^\d+$/.test(copies) &&
+    Number(copies) * disks <= 64;
   // Arcs name pegs, which may be gone.
   const sameRules = /^[a-z]+$/.test(rules) || description.pegs === usual.pegs;
   return { ...usual, ...(sameCopies && { copies }), rules: sameRules ? rules : "classic" };

@@ -186,7 +186,7 @@ export class Stage {
     if (!game) return;
     const { advice } = game;
     if (!advice) return this.say(aid === "undo" ? "The move is taken back." : "Back at the start.");
-    if (!advice.move) return this.say(adviceWords(advice, game.puzzle.labels), "bad");
+    if (!advice.move) return this.say(adviceWords(advice, game.puzzle), "bad");
     if (aid === "hint") {
       // Without the number of moves to go, which is the aid "minimum".
       this.board.suggest(advice.move);
