@@ -9,6 +9,9 @@
 namespace hanoi {
 
 inline constexpr int max_pieces = 4'000'000;
+/// Balls that are only counted take their colours in this order: red, green, blue, yellow and so
+/// on.
+inline constexpr std::string_view ball_letters = "RGBYPOWTMCLVNIKEADFHJQSUXZ";
 
 /// The pieces and the pegs' heights of a puzzle that is not the classic one: equal disks, short
 /// pegs or the Tower of London. A top piece may go to a peg that has room and whose top piece is no

@@ -8,7 +8,7 @@ from typing import Any
 
 from . import _core
 from ._puzzle import Puzzle, native
-from ._rows import PEG_COLUMNS, Rows, parsed, pieces, records
+from ._rows import PEG_COLUMNS, Rows, description_of, parsed, pieces, records
 from ._values import Path, as_json, encoded, names, reading
 
 
@@ -36,8 +36,7 @@ def check_batch(rows: Rows | Iterable[Path], *,
     and the `group` fields tell trials apart. `encoding` is that of a file. The other keywords are
     the command's options. `tasks` are the puzzles that the rows name by "custom_id" or "id".
     """
-    description = (native(defaults).description if isinstance(defaults, Puzzle)
-                   else _core.Description(as_json(dict(defaults or {}))))
+    description = description_of(defaults)
     # Given labels settle what a number means.
     labelled = (native(defaults).labels_chosen() if isinstance(defaults, Puzzle)
                 else (defaults or {}).get("labels") is not None)

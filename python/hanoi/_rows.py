@@ -8,6 +8,8 @@ from decimal import Decimal
 from numbers import Real
 from typing import Any, Protocol, TypeAlias
 
+from . import _core
+from ._puzzle import Puzzle, native
 from ._values import Path, as_json
 
 
@@ -80,3 +82,8 @@ def _row(line: bytes, lengths: Iterable[str]) -> dict[str, Any]:
 def parsed(lines: bytes,
            lengths: Iterable[str] = ("minimum", "excess", "remaining")) -> list[dict[str, Any]]:
     return [_row(line, lengths) for line in lines.splitlines()]
+
+
+def description_of(defaults: Puzzle | Mapping[str, Any] | None) -> _core.Description:
+    return (native(defaults).description if isinstance(defaults, Puzzle)
+            else _core.Description(as_json(dict(defaults or {}))))

@@ -7,9 +7,9 @@ from typing import Any
 
 from . import _core
 from ._puzzle import Move, Puzzle, native
-from ._rows import Rows, parsed, pieces
+from ._rows import Rows, description_of, parsed, pieces
 from ._solution import Solution
-from ._values import Path, Result, as_json, budget, encoded, integer
+from ._values import Path, Result, budget, encoded, integer
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -69,7 +69,8 @@ def count(puzzle: Puzzle | int, *, solutions: bool = False, method: str = "auto"
     return Count(moves=moves, optimal=optimal, lower_bound=lower_bound, method=used, solutions=ways)
 
 
-def count_batch(rows: Rows, *, defaults: Mapping[str, Any] | None = None, solutions: bool = False,
+def count_batch(rows: Rows, *, defaults: Puzzle | Mapping[str, Any] | None = None,
+                solutions: bool = False,
                 method: str = "auto", exact: bool = False, effort: int = 1,
                 threads: int | None = None, memory: int | str | None = None,
                 time_limit: float | None = None, work_dir: Path | None = None,
@@ -81,7 +82,7 @@ def count_batch(rows: Rows, *, defaults: Mapping[str, Any] | None = None, soluti
     """
     with ExitStack() as opened:
         lines = _core.count_batch(
-            pieces(rows, opened), _core.Description(as_json(dict(defaults or {}))),
+            pieces(rows, opened), description_of(defaults),
             encoded(method, "method"), bool(exact), str(integer(effort, "effort")),
             budget(threads, memory, time_limit, work_dir), bool(solutions),
             encoded(encoding or "", "encoding"))

@@ -155,7 +155,8 @@ class Environment(_Base):
         self._running = not (terminated or truncated)
         observation = self._observation(episode)
         if error is not None:
-            observation = f"That move was not played: {error.replace('_', ' ')}.\n{observation}"
+            cause = error.replace("_", " ").replace("disk", self._noun)
+            observation = f"That move was not played: {cause}.\n{observation}"
         # A vector environment gathers each key's values in an array of one type.
         return (observation, reward, terminated, truncated,
                 {"distance": -1 if distance is None else distance, "error": error,
@@ -229,8 +230,8 @@ class Environment(_Base):
         if not hasattr(action, "__index__") and isinstance(action, Mapping):
             if "from" not in action or "to" not in action:
                 return _UNREADABLE
-            piece = self._noun if self._noun in action else "disk"
-            return (_piece(action[piece]) if piece in action else None,
+            piece = next((key for key in ("disk", "ball", "color", "colour") if key in action), None)
+            return (None if piece is None else _piece(action[piece]),
                     self._peg(action["from"]), self._peg(action["to"]))
         number = integer(action, "an action that is no text, move or mapping")
         if not 0 <= number < len(self.actions):

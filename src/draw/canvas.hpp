@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "hanoi/draw.hpp"
-#include "puzzle/colours.hpp"
+#include "notation/colours.hpp"
 
 namespace hanoi::draw {
 

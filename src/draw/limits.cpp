@@ -141,7 +141,7 @@ void require_fit(const Limit& limit, const Puzzle& puzzle, const Solution* solut
         throw InputError(
             fmt::format("{} is drawn only for the classic disks; position, steps, animation and "
                         "layers fit any puzzle",
-                        limit.picture));
+                        limit.picture.substr(0, limit.picture.find(" in SVG"))));
     }
     if (puzzle.disks() > limit.disks) {
         refuse_disks(limit, puzzle.disks(),
@@ -153,7 +153,7 @@ void require_fit(const Limit& limit, const Puzzle& puzzle, const Solution* solut
                                               : hopeless_length(limit, puzzle, options, solver);
     const Natural shown = moves_shown(limit, length.value_or(0), options);
     if (shown <= limit.moves) return;
-    std::string advice = variant ? "use fewer disks"
+    std::string advice = variant ? "use fewer pieces"
                                  : largest_size_text(largest_size(limit, puzzle, options, solver));
     if (limit.stretches) {
         const std::string range = fmt::format("--take {} shows a stretch", limit.moves);

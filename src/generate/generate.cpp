@@ -32,7 +32,7 @@ std::string kind(const GenerateOptions& options) {
 
 [[noreturn]] void refuse_count(const GenerateOptions& options, const Natural& existing) {
     if (existing == 0) {
-        throw InputError(fmt::format("there is no such puzzle{}: change the disks, rules or ends",
+        throw InputError(fmt::format("there is no such puzzle{}: change the size, rules or ends",
                                      kind(options)));
     }
     throw InputError(

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/unicode.hpp"
 #include "read/play.hpp"
 
 namespace hanoi {
@@ -25,7 +26,7 @@ constexpr std::string_view reword =
     "the pegs have other names; or put only the steps that count between <answer> and </answer>";
 
 /// In the order of `Doubt::Why`.
-constexpr std::array<DoubtWording, 20> doubt_wordings{{
+constexpr std::array<DoubtWording, 21> doubt_wordings{{
     {"unread_step", "is a numbered step with no move that can be read", reword},
     {"unread_line", "looks like a move, but cannot be read as one", reword},
     {"drawing", "is part of a drawing, and drawings are not read",
@@ -59,6 +60,8 @@ constexpr std::array<DoubtWording, 20> doubt_wordings{{
      "number the disks by their size, so that equal ones share a number, or name only the pegs"},
     {"ball_or_peg", "solves the puzzle only if the first letter of each move is a ball, not a peg",
      "write each move as in 'Move ball B from A to C'"},
+    {"repeated_move", "may stand for the moves of several equal disks",
+     "write each move on a line of its own"},
 }};
 
 /// The position after the steps, if `play` finds a legal move for each.
@@ -113,7 +116,12 @@ std::optional<Doubt::Why> other_reading(const read::StepList& list, const Report
                 step.disk = puzzle.variant()->piece(step.disk).size;
             return try_step(step, board);
         };
-        if (played_by(list, start, by_own_number)) return Doubt::Why::piece_numbers;
+        const auto is_no_size = [&](const read::Step& step) {
+            return step.disk > puzzle.sizes() && step.disk <= puzzle.disks();
+        };
+        if (std::any_of(list.steps.begin(), list.steps.end(), is_no_size) &&
+            played_by(list, start, by_own_number))
+            return Doubt::Why::piece_numbers;
     }
     // With two disks, another order cannot be told from three wrong numbers.
     if (list.steps.size() < 4 || puzzle.disks() < 3) return std::nullopt;
@@ -146,10 +154,30 @@ bool solves_as_balls(const read::StepList& list, const Puzzle& puzzle) {
     return end && puzzle.is_goal(*end);
 }
 
+/// The first step up to the fault whose line says that it is made several times.
+std::optional<read::Span> repeated_step(std::string_view text, const read::StepList& list,
+                                        const Report& report) {
+    if (report.puzzle->sizes() == report.puzzle->disks()) return std::nullopt;
+    constexpr std::size_t near = 40;
+    for (std::size_t i = 0; i < list.spans.size() && i <= report.legal_moves; ++i) {
+        const read::Span step = list.spans[i];
+        std::string_view before = text.substr(0, step.offset);
+        before = before.substr(before.size() - std::min(before.size(), near));
+        const std::string_view rest = text.substr(step.offset, step.size + near);
+        const std::string line =
+            folded(before.substr(before.rfind('\n') + 1)) + folded(rest.substr(0, rest.find('\n')));
+        for (const char* sign :
+             {"twice", "thrice", " times", "×", "x2", "x3", "2x", "3x", "1-2", "1–2", "1-3"}) {
+            if (line.find(sign) != std::string::npos) return step;
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
-std::optional<Doubt> doubt_about(const read::StepList& list, const Report& report,
-                                 const Task& task) {
+std::optional<Doubt> doubt_about(std::string_view text, const read::StepList& list,
+                                 const Report& report, const Task& task) {
     const bool fails = report.verdict != Verdict::optimal && report.verdict != Verdict::solved;
     const auto stands = [&](const Doubt& doubt) {
         if (doubt.after > report.legal_moves || (doubt.when != Doubt::When::always && !fails))
@@ -159,8 +187,11 @@ std::optional<Doubt> doubt_about(const read::StepList& list, const Report& repor
     };
     const auto first = std::find_if(list.doubts.begin(), list.doubts.end(), stands);
     if (first != list.doubts.end()) return *first;
-    if (fails && !list.spans.empty() && solves_as_balls(list, *report.puzzle))
+    if (!fails || list.spans.empty()) return std::nullopt;
+    if (solves_as_balls(list, *report.puzzle))
         return Doubt{Doubt::Why::ball_or_peg, Doubt::When::if_it_fails, list.spans[0]};
+    if (const auto step = repeated_step(text, list, report))
+        return Doubt{Doubt::Why::repeated_move, Doubt::When::if_it_fails, *step};
     if (!report.error || report.legal_moves >= list.spans.size()) return std::nullopt;
     const std::optional<Doubt::Why> why = other_reading(list, report, task);
     if (!why) return std::nullopt;

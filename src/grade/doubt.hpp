@@ -7,8 +7,8 @@ namespace hanoi {
 
 /// The first doubt that stands, given the report on a list as it was read. A list that fails is
 /// also played in the other ways that an option would ask for.
-std::optional<read::Doubt> doubt_about(const read::StepList& list, const Report& report,
-                                       const Task& task);
+std::optional<read::Doubt> doubt_about(std::string_view text, const read::StepList& list,
+                                       const Report& report, const Task& task);
 
 /// A report that says where the doubt is, what could not be read, and how to settle it.
 Report ambiguous_report(const read::Doubt& doubt, Mistake place, const Task& task);

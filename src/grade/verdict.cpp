@@ -294,7 +294,7 @@ Report grade(std::string_view text, read::Reading reading, const Task& task, Dis
         report.message = with_options(no_moves, task.options());
         report.labels = task.context().labels;
     }
-    if (const auto own = doubt_about(list, report, task)) doubt = own;
+    if (const auto own = doubt_about(text, list, report, task)) doubt = own;
     if (doubt) {
         const std::string_view piece = text.substr(doubt->span.offset, doubt->span.size);
         Mistake place;

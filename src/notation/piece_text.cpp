@@ -8,8 +8,8 @@
 #include "base/unicode.hpp"
 #include "base/words.hpp"
 #include "hanoi/error.hpp"
+#include "notation/colours.hpp"
 #include "notation/position_text.hpp"
-#include "puzzle/colours.hpp"
 
 namespace hanoi {
 namespace {
@@ -89,13 +89,16 @@ std::string pieces_text(const Puzzle& puzzle) {
     return puzzle.sizes() == puzzle.disks() ? all : all + " in " + counted(puzzle.sizes(), "size");
 }
 
+std::string capacities_text(const Variant& variant) {
+    std::vector<std::string> capacities;
+    for (const int capacity : variant.capacities()) capacities.push_back(std::to_string(capacity));
+    return listed(capacities, "and");
+}
+
 std::string pegs_phrase(const Puzzle& puzzle) {
     if (puzzle.variant() == nullptr || !puzzle.variant()->has_short_pegs())
         return counted(puzzle.pegs(), "peg");
-    std::vector<std::string> capacities;
-    for (const int capacity : puzzle.variant()->capacities())
-        capacities.push_back(std::to_string(capacity));
-    return "pegs that hold " + listed(capacities, "and");
+    return "pegs that hold " + capacities_text(*puzzle.variant());
 }
 
 std::optional<Variant::Piece> parse_piece(std::string_view name, bool ball) {
@@ -154,7 +157,9 @@ Stacks numbered(const PieceStacks& pieces, const Variant& variant) {
                 const bool lettered = piece.colour != 0 && !variant.has_colours();
                 throw InputError(fmt::format(
                     "the puzzle has no {}{}", written_name(piece, balls),
-                    lettered ? ": its disks have letters only if they are distinct" : ""));
+                    lettered ? ": its disks have letters only if they are distinct"
+                    : !balls && piece.colour != 0 ? ": the letters of each size are a, b and so on"
+                                                  : ""));
             }
             if (variant.piece(kind.first) != variant.piece(kind.last))
                 throw InputError(fmt::format("disk {0} needs its letter, as in {0}a", piece.size));

@@ -32,6 +32,8 @@ std::string_view puzzle_name(const Variant* variant);
 std::string pieces_text(const Puzzle& puzzle);
 /// "3 pegs", or "pegs that hold 3, 2 and 1"
 std::string pegs_phrase(const Puzzle& puzzle);
+/// "3, 2 and 1".
+std::string capacities_text(const Variant& variant);
 
 /// Reads one name: "2", "2a"; or for a ball "R", "red" or "1", which is the first of the usual
 /// colours. Nothing if it is none.

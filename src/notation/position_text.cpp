@@ -33,7 +33,14 @@ std::vector<int> parse_stack(std::string_view text) {
     for (const std::string_view item : split(trimmed(text), ",")) {
         if (item.empty()) throw InputError("a comma has no disk beside it");
         for (const std::string_view disk : split(item, " \t\r\n")) {
-            if (!disk.empty()) stack.push_back(parse_int(disk, "disk", 1, max_disks));
+            if (disk.empty()) continue;
+            if (const auto piece = parse_piece(disk, false); piece && piece->colour != 0)
+                throw InputError("a disk has a letter only with 'distinct'");
+            if (disk.find_first_not_of(ball_letters) == std::string_view::npos)
+                throw InputError(
+                    "expected the disks' numbers; letters are balls, which need the rules "
+                    "'london'");
+            stack.push_back(parse_int(disk, "disk", 1, max_disks));
         }
     }
     return stack;

@@ -51,8 +51,10 @@ std::vector<std::string> as_bars(const Position& position, const Labels& labels,
 std::string as_ranges(const std::vector<int>& stack, const Variant* variant, std::size_t room) {
     std::string text;
     for (std::size_t first = 0, end = 0; first < stack.size(); first = end) {
-        for (end = first + 1; end < stack.size() && stack[end] == stack[end - 1] - 1;) ++end;
-        if (end - first < 3 || variant != nullptr) end = first + 1;
+        for (end = first + 1;
+             variant == nullptr && end < stack.size() && stack[end] == stack[end - 1] - 1;)
+            ++end;
+        if (end - first < 3) end = first + 1;
         text += ' ' + piece_name(stack[first], variant);
         if (end - first > 1) text += '-' + std::to_string(stack[end - 1]);
     }

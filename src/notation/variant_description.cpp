@@ -8,9 +8,9 @@
 #include "base/unicode.hpp"
 #include "base/words.hpp"
 #include "hanoi/error.hpp"
+#include "notation/colours.hpp"
 #include "notation/piece_text.hpp"
 #include "notation/position_text.hpp"
-#include "puzzle/colours.hpp"
 
 namespace hanoi {
 namespace {

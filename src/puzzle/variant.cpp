@@ -9,7 +9,6 @@
 #include "base/words.hpp"
 #include "hanoi/error.hpp"
 #include "hanoi/puzzle.hpp"
-#include "puzzle/colours.hpp"
 #include "puzzle/limits.hpp"
 
 namespace hanoi {

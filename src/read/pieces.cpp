@@ -1,8 +1,10 @@
 #include "read/pieces.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "hanoi/error.hpp"
+#include "notation/colours.hpp"
 #include "notation/piece_text.hpp"
 #include "read/play.hpp"
 
@@ -25,27 +27,27 @@ Token piece_token(Token token, std::string_view name, const Variant& variant) {
 class BallFinder {
 public:
     BallFinder(std::string_view text, const Context& context, Tokens t)
-        : text_(text), variant_(*context.puzzle->variant()), t_(t) {
+        : text_(text), variant_(*context.puzzle->variant()), labels_(context.labels), t_(t) {
         for (int i = 0; i < t.size(); ++i) {
             const auto hash = t[i].is(is_word) ? static_cast<std::uint32_t>(t[i].value) : 0;
-            if (hash == hash_of_word("ball") || hash == hash_of_word("bead"))
+            if (std::find(ball_nouns.begin(), ball_nouns.end(), hash) != ball_nouns.end())
                 t.edit(i).cue = Cue::disk;
             if (hash == hash_of_word("balls")) t.edit(i).cue = Cue::several;
         }
-        // "G to C" shows that such letters are balls. But R may be the peg after L and M.
-        const bool sides =
-            t.has([](const Token& token) { return token.is_letter('L') || token.is_letter('M'); });
-        for (int i = 0; i < t.size() && !subjects_are_balls_; ++i) {
-            subjects_are_balls_ = is_subject(i) && is_ball(i) && !context.labels.find(written(i)) &&
-                                  !(sides && t[i].is_letter('R'));
+        for (int i = 0; i < t.size(); ++i) {
+            if (!t[i].is(Kind::letter) || t[i].lower || is_label(i)) continue;
+            if (is_ball(i))
+                subjects_are_balls_ |= is_subject(i);
+            else
+                own_pegs_ |= is_placed(i);
         }
     }
 
     void add(int i, std::vector<Token>& tokens) const {
         const Token& token = t_[i];
         const std::string_view name = written(i);
-        if (token.is(is_word, Kind::letter) && (t_[i - 1].is('/') || t_[i + 1].is('/')) &&
-            is_stack(name)) {
+        add_emoji_before(token, tokens);
+        if (is_stack(i)) {
             for (std::uint32_t at = 0; at < name.size(); ++at) {
                 tokens.push_back(piece_token(token, name.substr(at, 1), variant_));
                 tokens.back().offset += at;
@@ -59,9 +61,26 @@ public:
     }
 
 private:
+    static constexpr std::array ball_nouns{hash_of_word("ball"), hash_of_word("bead"),
+                                           hash_of_word("color"), hash_of_word("colour")};
+
+    /// The tokenizer takes an emoji for white space.
+    void add_emoji_before(Token token, std::vector<Token>& tokens) const {
+        std::string_view before = text_.substr(0, token.offset);
+        while (before.ends_with(' ')) before.remove_suffix(1);
+        if (before.empty() || static_cast<unsigned char>(before.back()) < 0x80) return;
+        for (const NamedColour& colour : named_colours) {
+            if (colour.emoji.empty() || !before.ends_with(colour.emoji)) continue;
+            token.size = static_cast<std::uint32_t>(colour.emoji.size());
+            token.offset = static_cast<std::uint32_t>(before.size()) - token.size;
+            tokens.push_back(piece_token(token, {&colour.letter, 1}, variant_));
+        }
+    }
+
     [[nodiscard]] std::string_view written(int i) const {
         return text_.substr(t_[i].offset, t_[i].size);
     }
+    [[nodiscard]] bool is_label(int i) const { return labels_.find(written(i)).has_value(); }
     [[nodiscard]] bool is_colour(int i) const {
         return t_[i].is(is_word) && t_[i].cue == Cue::none && parse_piece(written(i), true);
     }
@@ -69,10 +88,18 @@ private:
         return t_[i].is(Kind::letter) && !t_[i].lower &&
                pieces_named(written(i), variant_).count() > 0;
     }
-    [[nodiscard]] bool is_stack(std::string_view word) const {
-        return std::all_of(word.begin(), word.end(), [&](char letter) {
-            return variant_.find({1, letter}).count() > 0 && letter <= 'Z';
-        });
+    /// "GR" in "GR/B/" or in "A: GR". Without a slash it must not be the pegs of a move.
+    [[nodiscard]] bool is_stack(int i) const {
+        const std::string_view word = written(i);
+        const auto names_ball = [&](char letter) {
+            return letter >= 'A' && letter <= 'Z' && variant_.find({1, letter}).count() > 0;
+        };
+        const auto names_peg = [&](char letter) { return labels_.find({&letter, 1}).has_value(); };
+        if (!t_[i].is(is_word, Kind::letter) || !std::all_of(word.begin(), word.end(), names_ball))
+            return false;
+        return t_[i - 1].is('/') || t_[i + 1].is('/') ||
+               (t_[i].is(is_unknown) && !own_pegs_ && !is_colour(i) &&
+                !std::all_of(word.begin(), word.end(), names_peg));
     }
     [[nodiscard]] bool is_placed(int i) const {
         return t_[i - 1].is(Cue::from, Cue::to, Cue::on, Cue::peg, Kind::arrow);
@@ -86,16 +113,24 @@ private:
     [[nodiscard]] bool is_called_ball(int i) const {
         if (!t_[i].is(Kind::letter) || (t_[i].lower && t_[i].is_letter('A'))) return false;
         const int before = t_.before(t_.before(i - 1, '(', ':', '='), Cue::filler);
-        const bool named = t_[before].is(Cue::disk) && (t_[i - 1].is(Cue::disk) || is_ball(i)) &&
-                           !(is_colour(before - 1) && t_[i + 1].is(Cue::to, Kind::arrow));
-        return named ||
-               (is_ball(i) && !is_placed(i) &&
-                (t_[i + 1].is(Cue::disk, Cue::from) || (subjects_are_balls_ && is_subject(i))));
+        if (t_[before].is(Cue::disk) && (t_[i - 1].is(Cue::disk) || is_ball(i)) &&
+            !(is_colour(before - 1) && t_[i + 1].is(Cue::to, Kind::arrow)))
+            return true;
+        if (!is_ball(i) || t_[i - 1].is(Cue::peg)) return false;
+        if (!own_pegs_ && !is_label(i) && t_[i - 1].is(Cue::verb, Cue::to, Cue::on) &&
+            !t_[i + 1].is(Cue::peg))
+            return true;
+        return !is_placed(i) && (t_[i + 1].is(Cue::disk, Cue::from) ||
+                                 (subjects_are_balls_ && !own_pegs_ && is_subject(i)));
     }
 
     std::string_view text_;
     const Variant& variant_;
+    const Labels& labels_;
     Tokens t_;
+    /// The text has names of its own for the pegs, such as L, M and R.
+    bool own_pegs_ = false;
+    /// "G to C" shows that the B of "B to C" is a ball too.
     bool subjects_are_balls_ = false;
 };
 
@@ -123,10 +158,16 @@ void find_pieces(std::string_view text, const Context& context, std::vector<Toke
     for (int i = 0; i < t.size(); ++i) {
         Token token = t[i];
         const Token& letter = t[i + 1];
+        // Equal disks invite a word more: "the other disk 1", "the second disk 1".
+        if (variant.has_copies() && t[i - 1].is(Cue::filler, Cue::verb) &&
+            token.is(is_unknown, Cue::ordinal) && t.match(i + 1, Cue::disk, Kind::number))
+            continue;
         if (token.is(Kind::number) && letter.is(Kind::letter) && letter.offset == token.end() &&
-            (letter.lower || t[i - 1].is(Cue::disk))) {
+            (letter.lower || token.is(Noun::disk) || t[i - 1].is(Cue::disk))) {
+            // Where equal disks are alike, a letter is only the writer's way to tell them apart.
+            const std::string name = std::to_string(token.value) + static_cast<char>(letter.value);
             token.size += t[++i].size;
-            token = piece_token(token, text.substr(token.offset, token.size), variant);
+            if (variant.has_colours()) token = piece_token(token, name, variant);
         }
         tokens.push_back(token);
     }

@@ -89,6 +89,7 @@ struct Doubt {
         which_piece,
         piece_numbers,
         ball_or_peg,
+        repeated_move,
     };
     /// A misreading almost never solves the puzzle, so some doubts concern only a list that fails.
     enum class When : std::uint8_t { always, if_it_fails, if_it_fails_here };

@@ -74,6 +74,10 @@ inline bool is_symbol(const Token& token) { return is_value(token) && token.is(C
 inline bool is_bare_number(const Token& token) {
     return token.is(Kind::number) && token.is(Cue::none) && token.is(Noun::none);
 }
+/// A variant's piece, by its name.
+inline bool is_piece(const Token& token) {
+    return token.is(Kind::size) && token.value >= Step::piece;
+}
 inline bool is_word(const Token& token) { return token.is(Kind::word, Kind::letters); }
 inline bool is_unknown(const Token& token) { return is_word(token) && token.is(Cue::none); }
 inline bool is_punctuation(const Token& token) { return token.kind > Kind::letters; }

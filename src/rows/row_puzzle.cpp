@@ -8,6 +8,8 @@
 #include "base/unicode.hpp"
 #include "base/words.hpp"
 #include "hanoi/error.hpp"
+#include "notation/position_text.hpp"
+#include "notation/variant_description.hpp"
 
 namespace hanoi::rows {
 namespace {
@@ -42,7 +44,8 @@ std::string_view key_meant_by(std::string key) {
         if (stem == "initial" || stem == "source") return "from";
         if (stem == "target" || stem == "to") return "to";
     }
-    constexpr std::array<KeyName, 12> names{{{"disks", "disks"},
+    constexpr std::array<KeyName, 13> names{{{"disks", "disks"},
+                                             {"balls", "disks"},
                                              {"discs", "disks"},
                                              {"pegs", "pegs"},
                                              {"rules", "rules"},
@@ -92,6 +95,9 @@ bool written_as_position(const Field& field, const Description& rest) {
                (text.find('/') != std::string_view::npos &&
                 text.find(',') != std::string_view::npos);
     }
+    if (may_be_variant(rest) &&
+        (std::count(text.begin(), text.end(), '/') >= min_pegs - 1 || has_barred_stacks(text)))
+        return true;
     Description any_size;
     any_size.pegs = rest.peg_labels().pegs();
     any_size.labels = rest.labels;
@@ -110,7 +116,9 @@ void take_position(const Fields& fields, const KeyName& name, Description& own,
     if (field == nullptr || field->is_blank()) return;
     const auto end = name.second == "from" ? &Description::from : &Description::to;
     const Description rest = own.over(defaults);
-    if (!written_as_position(*field, rest) && !fitted(*field, name.second, rest)) return;
+    // No one means the default goal of a Tower of London.
+    const bool needed = is_london(rest) && name.second == "to" && !rest.to;
+    if (!needed && !written_as_position(*field, rest) && !fitted(*field, name.second, rest)) return;
     const Description taken = described_as(*field, name.second).over(own);
     if (!(own.*end)) {
         own = taken;

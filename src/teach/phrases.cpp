@@ -60,7 +60,8 @@ std::string rules_text(const Puzzle& puzzle, const Labels& labels) {
                     ? " Equal disks may lie on each other, and their letters tell them apart."
                     : " Equal disks may lie on each other, in any order.";
     if (variant != nullptr && variant->has_short_pegs())
-        text += " There are " + pegs_phrase(puzzle) + '.';
+        text +=
+            fmt::format(" The pegs hold {} {}s.", capacities_text(*variant), piece_noun(variant));
     return text + restriction_text(puzzle.rules(), labels);
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/unicode.hpp"
 #include "base/words.hpp"
+#include "notation/position_text.hpp"
 #include "rows/cell_values.hpp"
 #include "rows/row_puzzle.hpp"
 #include "trials/trial.hpp"
@@ -26,7 +27,8 @@ TrialRow listed_move(const Field& item, std::uint64_t line, const BatchOptions& 
         move[i].name = std::to_string(i);
     std::vector<const Field*> parts{part_of(move, {"from", "source"}),
                                     part_of(move, {"to", "target"})};
-    if (const Field* piece = part_of(move, {"disk", "ball"})) parts.insert(parts.begin(), piece);
+    if (const Field* piece = part_of(move, {"disk", "ball", "piece", "color", "colour"}))
+        parts.insert(parts.begin(), piece);
     if (!options.move_fields.empty()) parts.clear();
     for (const std::string& name : options.move_fields) parts.push_back(find_field(move, name));
     if (std::count(parts.begin(), parts.end(), nullptr) > 0) {
@@ -61,6 +63,11 @@ Fields passed_on(Fields fields, const BatchOptions& options) {
     });
     if (find_field(fields, "id") == nullptr) fields.insert(fields.begin(), {"id", id, {}});
     return fields;
+}
+
+bool has_goal(const Fields& fields, const BatchOptions& options) {
+    const Field* goal = find_field(fields, options.to_field);
+    return goal != nullptr && looks_like_stacks(goal->text);
 }
 
 void read_trial(Row& row, const BatchOptions& options, Trial& trial) {
@@ -102,7 +109,8 @@ std::vector<Trial> read_listed_trials(Input& stream, const BatchOptions& options
         // jsPsych also has a row for each screen of instructions.
         const Field* moves = find_field(row.fields, options.answer_field);
         if (row.error.empty() && find_field(row.fields, "trial_type") != nullptr &&
-            (moves == nullptr || moves->is_blank()))
+            (moves == nullptr || !trimmed(moves->text).starts_with('[')) &&
+            !has_goal(row.fields, options))
             return;
         Trial& trial = trials.emplace_back();
         trial.rows.push_back({row.line, Fields(2), {}});  // Without a move, this shows the start.

@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
+#include "notation/colours.hpp"
 #include "notation/position_text.hpp"
-#include "puzzle/colours.hpp"
 #include "trials/trial.hpp"
 
 namespace hanoi::trials {
@@ -40,7 +40,7 @@ void fill_in(std::string& name, std::string_view usual, std::string_view own) {
 BatchOptions with_known_layout(BatchOptions options, std::string_view opening, Input& stream) {
     const BatchOptions usual;
     if (options.tasks || options.each_list || !options.move_fields.empty()) return options;
-    if (names_all(opening.substr(0, opening.find('\n')),
+    if (names_all(folded(opening.substr(0, opening.find('\n'))),
                   {"sub", "trial", "current", "end", "step", "reset", "tries", "trialtime"})) {
         if (options.group.empty()) options.group = {"sub", "trial"};
         fill_in(options.state_field, usual.state_field, "current");

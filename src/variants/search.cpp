@@ -242,9 +242,14 @@ Searched shortest(const Puzzle& puzzle, Wanted wanted, const Limits& limits, con
         with_search(puzzle.rules(), puzzle.start(), tracker, [&](auto&& sides, int cost) {
             sides.find(puzzle.goal(), wanted, {limits.positions / cost, limits.moves}, found);
         });
-    // No budget would do for positions that cannot be packed.
-    if (tracker.positions == 0 && limits.positions != UINT64_MAX)
+    // No budget would do for positions that cannot be packed, so a search to the end is refused.
+    if (bits_needed(puzzle.start()) > WideKey().size()) {
+        if (limits.positions == UINT64_MAX)
+            throw InputError(
+                "a position of this puzzle is past the search's limit of 1,024 bits: use fewer "
+                "pieces");
         found.outcome = Outcome::not_proven;
+    }
     return found;
 }
 

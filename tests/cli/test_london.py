@@ -124,6 +124,7 @@ def test_a_generated_solution_passes_in_its_own_row(hanoi):
         '{{"ball": "{colour}", "from": "{source}", "to": "{target}"}}',
         "Move the {colour} ball ({letter}) from {source} to {target}",
         "- **{colour}** from {source} to {target}",
+        '{{"color": "{colour}", "from_peg": "{source}", "to_peg": "{target}"}}',
     ],
 )
 def test_ways_to_write_a_move(hanoi, form):
@@ -138,6 +139,52 @@ def test_ways_to_write_a_move(hanoi, form):
     assert check([blue, red, green], 0)["verdict"] == "optimal"
     error = check([red, green, blue], 1)["error"]
     assert (error["move"], error["reason"]) == (2, "peg_full")
+
+
+@pytest.mark.parametrize(
+    "second, verdict",
+    [
+        ("Move the red ball sitting on the green ball from A to B", "optimal"),
+        ("Lift the red ball off the green ball on peg A and place it on peg B", "optimal"),
+        ("Move 🔴 from A to B", "optimal"),
+        ("Move 🟢 from A to B", "illegal"),
+        ("Move the green ball from A to B", "illegal"),
+    ],
+)
+def test_the_ball_that_is_named_is_the_one_that_moves(hanoi, second, verdict):
+    answer = f"1. Move blue from B to C\n2. {second}\n3. Move G onto R"
+    row = {"rules": "london", "start": "GR/B/", "goal": "/RG/B", "answer": answer}
+    assert (
+        rows_of(hanoi("check", "--batch", "-", stdin=json.dumps(row).encode()))[0]["verdict"]
+        == verdict
+    )
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "GR/B/ -> GR//B -> G/R/B -> /RG/B",
+        "A: GR, B: B, C: empty\nA: GR, B: empty, C: B\nA: G, B: R, C: B\nA: empty, B: RG, C: B",
+        "Move from M to R\nMove from L to M\nMove from L to M",
+        "| Colour | From | To |\n|-|-|-|\n| Blue | B | C |\n| Red | A | B |\n| Green | A | B |",
+    ],
+)
+def test_positions_tables_and_other_names_for_the_pegs(hanoi, answer):
+    assert hanoi.json("check", *PROBLEM, stdin=answer.encode())["verdict"] == "optimal"
+
+
+@pytest.mark.parametrize(
+    "ends",
+    [
+        {"start": "GRB//", "goal": "//RGB"},
+        {"start": "GR/B/", "goal": "B/RY/"},
+        {"start": "63", "goal": "55"},
+        {"balls": 4},
+    ],
+)
+def test_a_row_is_never_taken_for_another_problem(hanoi, ends):
+    row = json.dumps({"rules": "london", **ends}).encode()
+    assert "input_error" in rows_of(hanoi("count", "--batch", "-", stdin=row, status=2))[0]
 
 
 def test_a_letter_that_may_be_a_ball_or_a_peg(hanoi):
@@ -177,7 +224,7 @@ def test_a_jspsych_log_is_scored_as_it_was_saved(hanoi, tmp_path, name):
     ]
     with open(tmp_path / name, "w", newline="") as file:
         if name == "log.csv":
-            writer = csv.DictWriter(file, list(rows[1]), quoting=csv.QUOTE_ALL)
+            writer = csv.DictWriter(file, list(rows[1]), restval="NA", quoting=csv.QUOTE_ALL)
             writer.writeheader()
             writer.writerows(
                 {key: json.dumps(value).strip('"') for key, value in row.items()} for row in rows

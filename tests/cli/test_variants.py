@@ -145,12 +145,30 @@ def test_check_reads_what_solve_writes(hanoi, options, form):
     assert hanoi.json("check", *options, stdin=written)["verdict"] == "optimal"
 
 
+@pytest.mark.parametrize(
+    "first, second, verdict",
+    [
+        ("Move disk {0} from {1} to {2}", "Move the other disk {0} from {1} to {2}", "optimal"),
+        ("Move disk {0}b from {1} to {2}", "Move disk {0}a from {1} to {2}", "optimal"),
+        ("{1}->{2} x2", "", "ambiguous"),
+        ("Move disk {0} from {1} to {2} (twice)", "", "ambiguous"),
+        ("Move disk {0} from {1} to {2}", "", "illegal"),
+    ],
+)
+def test_answers_for_a_doubled_tower(hanoi, first, second, verdict):
+    answer = "".join(f"{first}\n{second}\n".format(*move) for move in ("1AB", "2AC", "1BC"))
+    row = {"disks": 2, "copies": 2, "answer": answer}
+    [result] = batch(hanoi, "check", [row], status=2 if verdict == "ambiguous" else 0)
+    assert result["verdict"] == verdict
+
+
 def test_a_search_past_its_budget_is_refused_and_claims_nothing(hanoi):
     large = [12, "--copies", 2, "--pegs", 4]
     assert "no solution" not in hanoi("solve", *large, "--memory", "8M", status=3).stderr
     count = hanoi.json("count", *large, "--memory", "8M", status=3)
     assert count["moves"] is None and not count["optimal"]
     hanoi("count", 3000, "--copies", 2, "--pegs", 4, status=3)
+    assert "1,024 bits" in hanoi.refusal("count", 3000, "--copies", 2, "--pegs", 4, "--exact")
 
 
 @pytest.mark.parametrize(
@@ -164,6 +182,8 @@ def test_a_search_past_its_budget_is_refused_and_claims_nothing(hanoi):
         ("count 3 --capacities 3,0,3", "capacit"),
         ("count 3 --copies 2,2", "copies"),
         ("count 3 --distinct", "copies"),
+        ("count --from GR/B/", "london"),
+        ("count --from 1a,1b//", "distinct"),
         ("count --copies 2 --from 2,2,2,1,1//", "too often"),
         ("count --copies 2 --from 1,2,2,1//", "smaller"),
         ("count --copies 2 --distinct --from 1,1//", "letter"),

@@ -11,6 +11,7 @@
 #include "common.hpp"
 #include "hanoi/error.hpp"
 #include "input.hpp"
+#include "notation/notation.hpp"
 #include "output.hpp"
 
 namespace hanoi::cli {
@@ -45,7 +46,8 @@ public:
     [[nodiscard]] Status count_range(Description description, const IntRange& disks) const {
         Description unsized = description;
         unsized.disks.reset();
-        if (disks.first != disks.last && unsized.known_disks())
+        const bool only_usual = is_london(unsized) && !unsized.from && !unsized.to;
+        if (disks.first != disks.last && !only_usual && unsized.known_disks())
             throw InputError("a position has one number of disks: for a range, name a peg instead");
         TableRows rows{{"Disks", "Moves", "Time", "Minimum?"}};
         if (with_solutions_) rows[0].insert(rows[0].begin() + 2, "Solutions");

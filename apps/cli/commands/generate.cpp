@@ -81,7 +81,7 @@ Status give_up(Outcome outcome) {
     note(outcome == Outcome::out_of_memory
              ? "the puzzles and their proofs do not fit: try " + more_memory() +
                    ", fewer disks or a smaller --count"
-             : "proving the minimums takes too long: use fewer disks, a short --distance, or "
+             : "proving the minimums takes too long: use a smaller puzzle, a short --distance, or "
                "--exact with no --time-limit");
     return Status::out_of_budget;
 }

@@ -43,7 +43,9 @@ std::optional<Natural> known_length(const Description& description) {
     constexpr std::uint64_t most_moves = 1 << 22;
     const Count found = count(description.puzzle());
     if (found.outcome == Outcome::no_solution)
-        throw InputError("these rules allow no way from the start to the goal");
+        throw InputError(
+            fmt::format("with -n {}, these rules allow no way from the start to the goal",
+                        description.puzzle().sizes()));
     const Natural moves = found.moves.value_or(found.lower_bound);
     if (moves > most_moves) {
         throw InputError(fmt::format("{} take {}, which is past the limit of {} for one run",

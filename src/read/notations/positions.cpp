@@ -7,8 +7,6 @@
 namespace hanoi::read {
 namespace {
 
-bool is_piece(const Token& token) { return token.is(Kind::size) && token.value >= Step::piece; }
-
 Slot peg_slot(int peg) { return {peg, Kind::label, Noun::peg, Role::to}; }
 
 /// Where the stack begins that the peg at `i` labels, as in "A: 3 2" and "Peg 1 = [3]"; or -1.
@@ -74,7 +72,7 @@ int read_stacks(Scan& scan, int first) {
     return keep_position(scan.items, scan.context) ? end : first;
 }
 
-/// A whole line of stacks with slashes or bars between them.
+/// Stacks with slashes or bars between them, up to the end of the line or an arrow.
 bool read_divided(Scan& scan, Tokens line) {
     const int pegs = scan.context.labels.pegs();
     if (line.count('/', Kind::bar) != pegs - 1) return false;
@@ -156,7 +154,8 @@ bool keep_position(Items& items, const Context& context) {
             continue;
         }
         if (disks++ == 0) first = &slot;
-        one_kind &= slot.kind == first->kind;
+        one_kind &= slot.kind == first->kind ||
+                    (context.variant() != nullptr && context.variant()->has_balls());
         const int disk = slot.kind == Kind::letter ? slot.value - 'A' + 1 : slot.value;
         if (disk >= 1 && disk <= max_disks) seen.set(disk - 1);
     }
@@ -176,7 +175,9 @@ int read_position(Scan& scan, int first) {
         t[first].is(Kind::number, Kind::letters, Kind::letter, '/', '|', is_piece)) {
         if (t[first + 1].is(Kind::newline) && read_peg_word(scan, t[first])) return first + 1;
         const int end = t.skip(first, Kind::number, ',', '-', '/', Kind::bar, is_piece);
-        if (t[end].is(Kind::newline) && read_divided(scan, t.part(first, end))) return end;
+        const bool chained = t[end].is(Kind::arrow) && t.part(first, end).has('/');
+        if ((chained || t[end].is(Kind::newline)) && read_divided(scan, t.part(first, end)))
+            return t.past(end, Kind::arrow);
     }
     return t[first].is(is_value, Cue::peg, Kind::open) ? read_stacks(scan, first) : first;
 }

@@ -109,11 +109,19 @@ private:
             from = place;
             return to != absent;
         }
-        // "on" gives the source in "disk 1 on A to C", and the target in "put disk 1 on C".
+        // "on" gives the source in "disk 1 on A to C", and the target in "put disk 1 on C". It also
+        // describes the source in "disk 1 on disk 2 from A to C" and "off disk 2 on A, and put it
+        // on C".
         const int counted = words;
         const int next = past_glue(end);
         words = counted;
-        const bool goes_on = t_[next].is(leads_to) && place_at(next + 1) != absent;
+        const int after = place_at(next + 1);
+        const bool described =
+            t_[place].is(Noun::disk)
+                ? t_[next].is(Cue::from) && after != absent &&
+                      t_[t_.past(after + 1, Cue::peg)].is(leads_to)
+                : t_[next].is(Cue::on) && from != absent && t_[from].is(Noun::disk);
+        const bool goes_on = after != absent && (t_[next].is(leads_to) || described);
         if (t_[i].is(Cue::from) || (t_[i].is(Cue::on) && goes_on)) {
             if (from != absent && !t_[from].is(Noun::disk)) return t_[i].is(Cue::on);
             from = place;
@@ -130,7 +138,9 @@ private:
         if (!t_[i].is(is_value) || (t_[i].is(Kind::fraction) && t_[i].is(Noun::none))) return false;
         if (t_[i].is(Noun::disk)) {
             // In "the largest disk 3", the number says more.
-            if (bare != absent || (disk != absent && !t_[disk].is(Kind::size))) return false;
+            const bool says_more =
+                t_[disk].is(Kind::size) && (!is_piece(t_[disk]) || t_[disk].value == t_[i].value);
+            if (bare != absent || (disk != absent && !says_more)) return false;
             disk = i;
             return true;
         }
@@ -275,8 +285,9 @@ int read_sentence(Scan& scan, int first) {
                   t[first - 1].is(Cue::step, Cue::moves, Cue::phase));
     item.wordless = start == first && parts.count(is_word) == parts.count(Cue::to);
     const int several = t.part(0, move.end).find(object, Cue::several);
-    item.second_disk = outline ? several < move.end && t[several + 1].is(is_symbol)
-                               : t.part(object, first).has(Noun::disk);
+    item.second_disk =
+        outline ? is_piece(t[first]) || (several < move.end && t[several + 1].is(is_symbol))
+                : t.part(object, first).has(Noun::disk);
     for (const auto& [part, role] : {std::pair{move.disk, Role::disk},
                                      {move.bare, Role::none},
                                      {move.from, Role::from},

@@ -13,13 +13,15 @@ constexpr std::uint64_t most_positions = 200'000;  // To visit them all takes a 
 
 void introduce_search(Lesson& lesson) {
     lesson.idea.say(
-        "This method knows nothing but the rules. A position is one way to place the disks on the "
+        "This method knows nothing but the rules. A position is one way to place the pieces on the "
         "pegs. List every position that is one move from the start, then every "
         "new position that is one move from those, and so on, like a ripple on a pond. When the "
         "ripple reaches the goal, trace the way back. This is breadth-first search.");
     lesson.idea.say(
-        "It works for any rules and always finds a shortest solution, but each disk multiplies the "
-        "positions by the number of pegs. To get further, the program sends out a second ripple "
+        "It works for any rules and always finds a shortest solution, but each piece multiplies "
+        "the "
+        "positions by the number of pegs or more. To get further, the program sends out a second "
+        "ripple "
         "from the goal and stops where the two meet.");
     lesson.pseudocode.show({
         "layer 0 = just the start",

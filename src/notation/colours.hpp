@@ -15,29 +15,29 @@ struct NamedColour {
     std::string_view name;
     /// 0xRRGGBB. Each is light enough for a dark letter.
     std::uint32_t shade;
+    /// The emoji of such a ball, if there is one.
+    std::string_view emoji = {};
 };
 
-/// Balls that are only counted take their colours in this order.
+/// In the order of `ball_letters`.
 inline constexpr std::array<NamedColour, 16> named_colours{{
-    {'R', "red", 0xff6b62},
-    {'G', "green", 0x58c970},
-    {'B', "blue", 0x64a8ff},
-    {'Y', "yellow", 0xf7dc4a},
-    {'P', "purple", 0xb58cf5},
-    {'O', "orange", 0xffa647},
-    {'W', "white", 0xf6f6f2},
+    {'R', "red", 0xff6b62, "🔴"},
+    {'G', "green", 0x58c970, "🟢"},
+    {'B', "blue", 0x64a8ff, "🔵"},
+    {'Y', "yellow", 0xf7dc4a, "🟡"},
+    {'P', "purple", 0xb58cf5, "🟣"},
+    {'O', "orange", 0xffa647, "🟠"},
+    {'W', "white", 0xf6f6f2, "⚪"},
     {'T', "teal", 0x3fc1b0},
     {'M', "magenta", 0xf27de0},
     {'C', "cyan", 0x7fe6f5},
     {'L', "lime", 0xbfec6a},
     {'V', "violet", 0xd6b3ff},
-    {'N', "brown", 0xc79a6b},
+    {'N', "brown", 0xc79a6b, "🟤"},
     {'I', "pink", 0xffb8cf},
-    {'K', "black", 0x858b96},
+    {'K', "black", 0x858b96, "⚫"},
     {'E', "grey", 0xc3c8d0},
 }};
-/// Their letters, and then the rest of the alphabet.
-inline constexpr std::string_view ball_letters = "RGBYPOWTMCLVNIKEADFHJQSUXZ";
 
 /// The letter of a colour's name, which is given in lower case.
 inline std::optional<char> colour_letter(std::string_view name) {
