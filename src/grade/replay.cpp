@@ -108,7 +108,8 @@ void Replay::play_disks(std::span<const read::Step> steps) {
     for (const read::Step& step : steps) {
         const bool plain = is_plain(step);
         const Move move = plain ? plain_move_of(step, board) : move_of(step, board);
-        if (!plain && (board.judge(move) != Fault::none || !places_hold(step, move, board))) break;
+        if (!plain && (board.judge_disk(move) != Fault::none || !places_hold(step, move, board)))
+            break;
         if (board.play_disk(move) != Fault::none) break;
         const int home = homes[move.disk];
         misplaced += static_cast<int>(move.from == home) - static_cast<int>(move.to == home);

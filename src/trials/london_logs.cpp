@@ -38,9 +38,10 @@ void fill_in(std::string& name, std::string_view usual, std::string_view own) {
 }  // namespace
 
 BatchOptions with_known_layout(BatchOptions options, std::string_view opening, Input& stream) {
+    constexpr std::size_t header_bytes = 2048;  // With any title above it.
     const BatchOptions usual;
     if (options.tasks || options.each_list || !options.move_fields.empty()) return options;
-    if (names_all(folded(opening.substr(0, opening.find('\n'))),
+    if (names_all(folded(opening.substr(0, header_bytes)),
                   {"sub", "trial", "current", "end", "step", "reset", "tries", "trialtime"})) {
         if (options.group.empty()) options.group = {"sub", "trial"};
         fill_in(options.state_field, usual.state_field, "current");

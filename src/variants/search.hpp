@@ -32,8 +32,8 @@ struct Paths {
 
 enum class Wanted : std::uint8_t { length, one_path, all_paths };
 
-/// What a search visits at most, unless it was asked to go on: about two seconds, and 512 MiB.
-inline constexpr std::uint64_t usual_positions = 20'000'000;
+/// What a search visits at most, unless it was asked to go on: about two seconds, and 450 MiB.
+inline constexpr std::uint64_t usual_positions = 10'000'000;
 
 struct Limits {
     std::uint64_t positions = UINT64_MAX;

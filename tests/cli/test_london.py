@@ -193,8 +193,10 @@ def test_a_letter_that_may_be_a_ball_or_a_peg(hanoi):
     assert (report["verdict"], report["doubt"]["reason"]) == ("ambiguous", "ball_or_peg")
 
 
-def test_a_pebl_log_is_scored_as_it_was_saved(hanoi):
-    log = ROOT / "tests/data/trials/london-pebl.csv"
+@pytest.mark.parametrize("above", ["", "sep=,\n"])
+def test_a_pebl_log_is_scored_as_it_was_saved(hanoi, tmp_path, above):
+    log = tmp_path / "tol-7.csv"
+    log.write_text(above + (ROOT / "tests/data/trials/london-pebl.csv").read_text())
     assert "--capacities" in hanoi("check", "--batch", log, status=2).stdout
     perfect, failed, retried = rows_of(hanoi("check", "--batch", log, "--capacities", "3,2,1"))
     assert (perfect["id"], perfect["verdict"], perfect["minimum"]) == ("7/1", "optimal", 3)
