@@ -9,7 +9,7 @@ from typing import Any
 from . import _core
 from ._puzzle import Puzzle, native
 from ._rows import PEG_COLUMNS, Rows, description_of, parsed, pieces, records
-from ._values import Path, as_json, encoded, names, reading
+from ._values import Path, encoded, names, reading
 
 
 def _is_path(item: object) -> bool:

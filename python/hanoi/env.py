@@ -230,7 +230,7 @@ class Environment(_Base):
         if not hasattr(action, "__index__") and isinstance(action, Mapping):
             if "from" not in action or "to" not in action:
                 return _UNREADABLE
-            piece = next((key for key in ("disk", "ball", "color", "colour") if key in action), None)
+            piece = next(filter(action.__contains__, ("disk", "ball", "color", "colour")), None)
             return (None if piece is None else _piece(action[piece]),
                     self._peg(action["from"]), self._peg(action["to"]))
         number = integer(action, "an action that is no text, move or mapping")

@@ -27,7 +27,7 @@ std::optional<read::Step> indexed_step(std::string_view text, const Labels& labe
     };
     if (!number("from") || !number("to")) return std::nullopt;
     int disk = number("disk").value_or(read::Step::unnamed);
-    for (const char* key : {"disk", "ball"}) {
+    for (const char* key : {"disk", "ball", "color", "colour"}) {
         const Field& name = member(arguments, key);
         if (variant != nullptr && variant->has_colours() && !name.is_null() &&
             (name.is_string() || variant->has_balls()))

@@ -55,9 +55,14 @@ void require_balls(const GenerateOptions& options) {
         (options.filter != MeasureFilter() || !options.recolourings || options.form != 1))
         throw InputError(
             "measures, recolourings and forms are for the rules 'london', with one goal");
-    if (options.form < 1 || options.form > std::max(options.disks, 1))
-        throw InputError(fmt::format("there is no form {}: {} have the forms 1 to {}", options.form,
-                                     counted(options.disks, "ball"), options.disks));
+    if (options.form != 1 && options.exclude)
+        throw InputError("a later form has all the problems of the first, so it can exclude none");
+    int colours = 0;
+    for (int ball = 1; balls && ball <= options.disks; ball = options.variant->alike(ball).last + 1)
+        ++colours;
+    if (options.form < 1 || options.form > std::max(colours, 1))
+        throw InputError(fmt::format("there is no form {}: with {}, the forms are 1 to {}",
+                                     options.form, counted(colours, "colour"), colours));
 }
 
 /// Refuses what counting alone shows to be impossible.

@@ -166,8 +166,9 @@ std::optional<read::Span> repeated_step(std::string_view text, const read::StepL
         const std::string_view rest = text.substr(step.offset, step.size + near);
         const std::string line =
             folded(before.substr(before.rfind('\n') + 1)) + folded(rest.substr(0, rest.find('\n')));
+        // The last two are those of "moves 1-2".
         for (const char* sign :
-             {"twice", "thrice", " times", "×", "x2", "x3", "2x", "3x", "1-2", "1–2", "1-3"}) {
+             {"twice", "thrice", " times", "×", "x2", "x3", "2x", "3x", "s 1-", "s 1–"}) {
             if (line.find(sign) != std::string::npos) return step;
         }
     }

@@ -99,6 +99,12 @@ def test_recolourings_and_parallel_forms(hanoi):
     assert not {row["key"] for row in first} & {row["key"] for row in second}
 
 
+def test_a_later_form_cannot_exclude(hanoi, tmp_path):
+    (tmp_path / "old.jsonl").write_text(json.dumps(generate(hanoi)[0]))
+    options = ["--rules", "london", "--seed", 1, "--form", 2, "--exclude", "old.jsonl"]
+    assert "exclude" in hanoi.refusal("generate", *options)
+
+
 def test_a_generated_solution_passes_in_its_own_row(hanoi):
     rows = generate(hanoi, "-n", 5, "--capacities", "5,4,3", "--count", 20, "--solution")
     text = "".join(json.dumps({**row, "answer": row["solution"]}) + "\n" for row in rows)

@@ -151,6 +151,7 @@ def test_check_reads_what_solve_writes(hanoi, options, form):
         ("Move disk {0} from {1} to {2}", "Move the other disk {0} from {1} to {2}", "optimal"),
         ("Move disk {0}b from {1} to {2}", "Move disk {0}a from {1} to {2}", "optimal"),
         ("{1}->{2} x2", "", "ambiguous"),
+        ("Moves 1-2: disk {0} from {1} to {2}", "", "ambiguous"),
         ("Move disk {0} from {1} to {2} (twice)", "", "ambiguous"),
         ("Move disk {0} from {1} to {2}", "", "illegal"),
     ],

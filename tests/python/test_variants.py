@@ -1,5 +1,6 @@
 """Equal disks, short pegs and balls."""
 
+import json
 import pickle
 
 import hanoi
@@ -55,6 +56,15 @@ def test_the_environment_draws_london_problems():
     environment = Environment(4, rules="london", capacities=(4, 3, 2), distance=5)
     assert environment.reset(seed=3)[1]["distance"] == 5
     assert environment.puzzle.capacities == (4, 3, 2) and "ball" in environment.instructions()
+
+
+@pytest.mark.parametrize("key", ["ball", "color", "colour"])
+def test_the_environment_moves_only_the_ball_that_is_named(key):
+    environment = Environment(LONDON)
+    environment.reset()
+    arguments = {key: "green", "from": 0, "to": 2}
+    for action in (arguments, json.dumps(arguments)):
+        assert environment.step(action)[4]["error"] == "disk_not_on_top"
 
 
 def test_a_full_peg():

@@ -38,7 +38,8 @@ std::string words_of(std::string_view text) {
         } else {
             const std::size_t begin = at++;
             while (is_name_character(c) && at < text.size() && is_name_character(text[at])) ++at;
-            if (c < '\0' || c > ' ') words.append(text, begin, at - begin).append(" ");
+            if (static_cast<unsigned char>(c) > ' ')
+                words.append(text, begin, at - begin).append(" ");
         }
     }
     return words;

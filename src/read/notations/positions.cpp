@@ -1,5 +1,6 @@
 // Positions: "[[3,2],[],[1]]", "A: 3 2  B:  C: 1", "3,2//1" and the word "AAC".
 #include <bitset>
+#include <utility>
 
 #include "base/unicode.hpp"
 #include "read/notations/notations.hpp"
