@@ -3,6 +3,7 @@
 
 #include "command.hpp"
 #include "hanoi/check.hpp"
+#include "hanoi/write.hpp"
 
 namespace hanoi::cli {
 
