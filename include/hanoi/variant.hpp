@@ -76,6 +76,9 @@ public:
     /// A piece and those that it is interchangeable with. None if there is no such piece.
     [[nodiscard]] Range alike(int number) const;
 
+    /// Adds a piece to a stack, as high as its size allows.
+    void put(int number, std::vector<int>& stack) const;
+
     friend bool operator==(const Variant&, const Variant&) = default;
 
 private:
@@ -85,5 +88,10 @@ private:
     bool balls_;
     std::vector<int> capacities_;
 };
+
+/// A piece's size. Without a variant, that is the disk's number.
+inline int piece_size(int piece, const Variant* variant) {
+    return variant != nullptr ? variant->piece(piece).size : piece;
+}
 
 }  // namespace hanoi

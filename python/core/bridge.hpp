@@ -63,7 +63,7 @@ struct Described {
 /// A disk's number, or the name of a piece that has a letter.
 inline py::object piece_value(int piece, const Variant* variant) {
     if (variant != nullptr && variant->has_colours()) return py::str(variant->name(piece));
-    return py::int_(variant != nullptr ? variant->piece(piece).size : piece);
+    return py::int_(piece_size(piece, variant));
 }
 
 inline py::tuple move_value(const Move& move, const Variant* variant) {

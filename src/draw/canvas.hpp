@@ -59,7 +59,7 @@ inline Colour disk_colour(int disk) {
 /// A piece is painted by its letter, or else by its size.
 inline Colour piece_colour(int piece, const Variant* variant) {
     const std::optional<std::size_t> paint = paint_of(variant, piece);
-    if (!paint) return disk_colour(variant != nullptr ? variant->piece(piece).size : piece);
+    if (!paint) return disk_colour(piece_size(piece, variant));
     return static_cast<Colour>(static_cast<std::size_t>(Colour::first_disk) + disk_colours +
                                *paint);
 }

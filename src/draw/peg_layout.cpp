@@ -42,10 +42,6 @@ PegLayout::PegLayout(const Position& like, Labels labels, Use use)
     floor_ = peg_top_ + std::max(levels, 2) * thickness_ + 14;
 }
 
-int PegLayout::size_of(int disk) const {
-    return like_.variant() != nullptr ? like_.variant()->piece(disk).size : disk;
-}
-
 Size PegLayout::size() const { return {pitch_ * labels_.pegs(), floor_ + base_height + 26}; }
 
 Point PegLayout::place(int peg, int level) const {

@@ -37,7 +37,7 @@ private:
     [[nodiscard]] bool has_balls() const {
         return like_.variant() != nullptr && like_.variant()->has_balls();
     }
-    [[nodiscard]] int size_of(int disk) const;
+    [[nodiscard]] int size_of(int disk) const { return piece_size(disk, like_.variant()); }
 
     Position like_;
     Labels labels_;

@@ -80,8 +80,7 @@ int Task::disks_in(const read::StepList& list) const {
         const Move move = move_of(step, board);
         sound = sound && board.play(move) == Fault::none;
         if (sound && (step.disk == read::Step::unnamed || step.disk >= read::Step::piece))
-            count(puzzle_.variant() != nullptr ? puzzle_.variant()->piece(move.disk).size
-                                               : move.disk);
+            count(piece_size(move.disk, puzzle_.variant()));
     }
     return std::clamp(disks + (list.names_largest && list.claims.empty() ? 1 : 0), 1,
                       puzzle_.sizes());

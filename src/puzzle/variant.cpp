@@ -73,6 +73,11 @@ std::shared_ptr<const Variant> Variant::balls(std::string_view colours,
 
 int Variant::sizes() const { return balls_ || pieces_.empty() ? pieces() : pieces_.back().size; }
 
+void Variant::put(int number, std::vector<int>& stack) const {
+    const auto is_above = [&](int other) { return is_smaller(piece(other), piece(number)); };
+    stack.insert(std::find_if(stack.begin(), stack.end(), is_above), number);
+}
+
 bool Variant::has_short_pegs() const {
     return std::any_of(capacities_.begin(), capacities_.end(),
                        [&](int capacity) { return capacity < pieces(); });

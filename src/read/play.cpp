@@ -56,16 +56,10 @@ std::optional<Move> move_between(const Position& before, const Position& after) 
     const int from = peg_that(-1);
     const int to = peg_that(1);
     if (std::max(from, to) == before.pegs()) return std::nullopt;
-    const Variant& variant = *before.variant();
     const int piece = stacks[from].back();
     stacks[from].pop_back();
-    std::vector<int>& target = stacks[to];
     // A position has no disk on a smaller one, so there it went under those.
-    target.insert(std::find_if(target.begin(), target.end(),
-                               [&](int other) {
-                                   return variant.piece(other).size < variant.piece(piece).size;
-                               }),
-                  piece);
+    before.variant()->put(piece, stacks[to]);
     if (Position(before.shared_variant(), stacks) == after) move = Move{piece, from, to};
     return move;
 }

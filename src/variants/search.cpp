@@ -243,7 +243,7 @@ Searched shortest(const Puzzle& puzzle, Wanted wanted, const Limits& limits, con
             sides.find(puzzle.goal(), wanted, {limits.positions / cost, limits.moves}, found);
         });
     // No budget would do for positions that cannot be packed, so a search to the end is refused.
-    if (bits_needed(puzzle.start()) > WideKey().size()) {
+    if (found.outcome == Outcome::out_of_memory && bits_needed(puzzle.start()) > WideKey().size()) {
         if (limits.positions == UINT64_MAX)
             throw InputError(
                 "a position of this puzzle is past the search's limit of 1,024 bits: use fewer "

@@ -97,9 +97,7 @@ private:
     [[nodiscard]] int name_width() const {
         return disks_ == 0 ? 1 : static_cast<int>(piece_name(disks_, variant_).size());
     }
-    [[nodiscard]] int size_of(int disk) const {
-        return variant_ != nullptr ? variant_->piece(disk).size : disk;
-    }
+    [[nodiscard]] int size_of(int disk) const { return piece_size(disk, variant_); }
     [[nodiscard]] int centre(double peg) const {
         return left_ + column_ / 2 + rounded(peg * column_);
     }

@@ -40,7 +40,6 @@ Puzzle edited_variant(const Puzzle& shown, Description typed) {
     }
 }
 
-/// The piece goes as high on the peg as its size allows.
 Position with_piece_on(const Position& position, int piece, int peg) {
     const Variant& variant = *position.variant();
     Stacks stacks = position.stacks();
@@ -48,10 +47,7 @@ Position with_piece_on(const Position& position, int piece, int peg) {
     std::vector<int>& stack = stacks.at(peg);
     if (std::ssize(stack) == variant.capacity(peg))
         throw InputError("peg " + Labels(position.pegs())[peg] + " is full");
-    const auto is_smaller = [&](int other) {
-        return variant.piece(other).size < variant.piece(piece).size;
-    };
-    stack.insert(std::find_if(stack.begin(), stack.end(), is_smaller), piece);
+    variant.put(piece, stack);
     return {position.shared_variant(), stacks};
 }
 

@@ -30,7 +30,7 @@ std::vector<JsonValue> pieces_json(const Puzzle& puzzle) {
         const std::optional<std::size_t> paint = paint_of(variant, piece);
         pieces.push_back(JsonValue::object(
             {{"name", piece_name(piece, variant)},
-             {"size", variant != nullptr ? variant->piece(piece).size : piece},
+             {"size", piece_size(piece, variant)},
              {"colour", paint ? JsonValue(fmt::format("#{:06x}", named_colours.at(*paint).shade))
                               : std::nullopt}}));
     }

@@ -19,10 +19,8 @@ void introduce_search(Lesson& lesson) {
         "ripple reaches the goal, trace the way back. This is breadth-first search.");
     lesson.idea.say(
         "It works for any rules and always finds a shortest solution, but each piece multiplies "
-        "the "
-        "positions by the number of pegs or more. To get further, the program sends out a second "
-        "ripple "
-        "from the goal and stops where the two meet.");
+        "the positions by the number of pegs or more. To get further, the program sends out a "
+        "second ripple from the goal and stops where the two meet.");
     lesson.pseudocode.show({
         "layer 0 = just the start",
         "for d = 1, 2, 3, ... until a layer holds the goal:",
