@@ -32,6 +32,7 @@ constexpr std::array questions{
     Question{"mark", mark_runs},
     Question{"replay", replay_run},
     Question{"problems", read_problems},
+    Question{"drawProblems", draw_problems},
 };
 
 /// Standard output is the worker's way to hear of progress. The page cancels by ending the worker.

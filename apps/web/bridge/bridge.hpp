@@ -90,6 +90,7 @@ JsonValue replay_run(Session& session, const Request& request);
 
 // studies.cpp
 JsonValue read_problems(Session& session, const Request& request);
+JsonValue draw_problems(Session& session, const Request& request);
 
 // answers.cpp
 JsonValue check_answer(Session& session, const Request& request);

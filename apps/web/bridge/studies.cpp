@@ -3,10 +3,18 @@
 #include <vector>
 
 #include "bridge.hpp"
+#include "generate/generate.hpp"
 #include "hanoi/batch.hpp"
 #include "hanoi/error.hpp"
 
 namespace hanoi::web {
+namespace {
+
+JsonValue problem_json(const std::string& id, const Puzzle& puzzle) {
+    return JsonValue::object({{"id", id}, {"puzzle", puzzle_json(puzzle, Labels(puzzle.pegs()))}});
+}
+
+}  // namespace
 
 JsonValue read_problems(Session& /*session*/, const Request& request) {
     const std::size_t most = request.number("most");
@@ -22,10 +30,26 @@ JsonValue read_problems(Session& /*session*/, const Request& request) {
             throw InputError(fmt::format("the study has room for only {} more", most));
         }
         require_drawable(puzzle);
-        if (puzzle.variant() != nullptr) throw InputError("a study has only the classic disks");
-        problems.push_back(JsonValue::object(
-            {{"id", id}, {"puzzle", puzzle_json(puzzle, Labels(puzzle.pegs()))}}));
+        problems.push_back(problem_json(id, puzzle));
     });
+    return problems;
+}
+
+JsonValue draw_problems(Session& /*session*/, const Request& request) {
+    GenerateOptions options = random_puzzles_like(request.description());
+    options.distance = request.number("distance");
+    options.count = request.number("count");
+    options.seed = request.number("seed");
+    options.recolourings = options.variant == nullptr;
+    options.budget = request.budget;
+    const Generated generated = generate(options);
+    if (generated.outcome != Outcome::done) throw InputError("drawing the problems takes too long");
+    std::vector<JsonValue> problems;
+    problems.reserve(generated.puzzles.size());
+    for (const GeneratedPuzzle& drawn : generated.puzzles) {
+        const std::string id = generated_id(options, problems.size() + 1, drawn.puzzle);
+        problems.push_back(problem_json(id, drawn.puzzle));
+    }
     return problems;
 }
 

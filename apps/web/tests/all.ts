@@ -4,7 +4,11 @@ import { after, describe } from "node:test";
 import { access } from "./access";
 import { check } from "./check";
 import { firefox } from "./browsers/firefox";
+import { labTests } from "./browsers/lab";
 import { mainPaths } from "./browsers/main-paths";
+import { launchChromium, launchFirefox } from "./browsers/puppets";
+import { studyProtocol } from "./browsers/study-protocol";
+import { studyRecords } from "./browsers/study-records";
 import { code } from "./code";
 import { codeSandbox } from "./code-sandbox";
 import { codeSaves } from "./code-saves";
@@ -35,6 +39,9 @@ describe("the web page", () => {
   describe("Check", check);
   describe("links and saved games", stored);
   describe("a study", study);
+  describe("a lab's study in Chromium", () =>
+    labTests(launchChromium, studyRecords, studyProtocol));
+  describe("a lab's study in Firefox", () => labTests(launchFirefox, studyRecords, studyProtocol));
   describe("beside the command", sameAnswers);
   describe("for everyone", access);
   describe("in Firefox", () => mainPaths(firefox));

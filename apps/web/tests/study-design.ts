@@ -138,6 +138,41 @@ export function studyDesign(): void {
     assert.deepEqual([n, optimal, perfect, faults], [4, 3, 3, { gave_up: 1 }]);
   });
 
+  studyTest(
+    "makes each ready study as its summary says, and takes variants from a file",
+    async (v) => {
+      await v.reopen(designer);
+      for (const ready of await v.page.locator("#study-ready li").all()) {
+        const [count = 0, least, most] = (
+          /(\d+) problems.* of (\d+) to (\d+) moves/.exec(await ready.innerText()) ?? []
+        )
+          .slice(1)
+          .map(Number);
+        await ready.getByRole("button").click();
+        const remarks = v.page.locator("#study-problems small", { hasText: /minimum \d+$/ });
+        await eventually(() => remarks.count(), count + 1);
+        const minima = (await remarks.allInnerTexts())
+          .slice(1)
+          .map((text) => Number(/\d+$/.exec(text)));
+        assert.deepEqual([Math.min(...minima), Math.max(...minima)], [least, most]);
+        assert.equal(
+          new Set((await listed(v)).map((text) => text.replace(/^\d+/, ""))).size,
+          count + 1,
+        );
+      }
+      await v.press("New study");
+      await load(
+        v,
+        "#study-load-file",
+        hanoi(["generate", "3", "--rules", "london", "--seed", "1"]),
+      );
+      await v.says("#study-added", "Added 1 problem.");
+      await v.page.selectOption("#rules", "doubled");
+      await v.press("Add this problem");
+      await eventually(() => listed(v), /^1. Tower of London, .*2. Two of each size/);
+    },
+  );
+
   studyTest("reads problems as people save them, and names what is wrong", async (v) => {
     await v.reopen(designer);
     const csv = hanoi(["generate", "2..3", "--pegs", "4", "--seed", "1", "--format", "csv"]);
@@ -180,6 +215,8 @@ export function studyDesign(): void {
     await v.press("Add this problem");
     await v.page.getByLabel("Its own limit on moves").nth(2).fill("2");
     await v.says("#study-problems li:last-child small", "minimum 7, above the limit");
+    await v.press("Allow only the fewest moves");
+    await eventually(() => v.page.getByLabel("Its own limit on moves").nth(2).inputValue(), "7");
     await v.press("Remove all");
     await v.press("Add this problem");
     await v.page.fill("#study-move_limit", "1");
@@ -190,7 +227,7 @@ export function studyDesign(): void {
     await tried.getByRole("button", { name: "Start" }).click();
     await tried.waitForSelector("#study-stage");
     await tried.keyboard.type("ab");
-    await v.says("#study-record-list", /1 of 1 done/);
+    await v.says("#study-record-list", /finished/);
     assert.equal(graded(await v.download("Download"))[0]?.ended, "move_limit");
     await v.press("Delete");
     assert.ok(await v.page.isHidden("#study-records"));

@@ -23,6 +23,13 @@ export function rowsOf(text: string): Row[] {
   return text.split("\n").flatMap((line) => (line ? [JSON.parse(line) as Row] : []));
 }
 
+export function eventsOf(record: string): string {
+  return rowsOf(record)
+    .slice(1)
+    .map(({ event }) => event)
+    .join(" ");
+}
+
 export function graded(record: string): Row[] {
   return rowsOf(hanoi(["check", "--batch", "-"], record));
 }

@@ -1,25 +1,22 @@
 // A participant's run. The files in stored/ are what users already hold: never change them.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { it } from "node:test";
 
 import type { Page } from "playwright-core";
 
+import { en, type Words } from "../src/language/en";
+import { languages } from "../src/language/languages";
+import { placeholder } from "../src/language/wording";
 import { setting } from "./command";
 import example from "./stored/study-v1.json";
 import { studyDesign } from "./study-design";
-import { graded, type Row, rowsOf, serve, studyLink, studyTest } from "./study-visit";
+import { eventsOf, graded, type Row, rowsOf, serve, studyLink, studyTest } from "./study-visit";
 import { eventually } from "./visit";
 
 const board = "#study-board";
 const peg = (index: number): string => `${board} [data-peg="${index}"]`;
 const minute = 60_000;
-
-function eventsOf(record: string): string {
-  return rowsOf(record)
-    .slice(1)
-    .map(({ event }) => event)
-    .join(" ");
-}
 
 /** A headless browser never hides a tab by itself. */
 function setHidden(page: Page, value: boolean): Promise<void> {
@@ -44,6 +41,12 @@ function messagesOf(page: Page): Promise<Row[]> {
 
 export function study(): void {
   studyDesign();
+
+  it("has the same placeholders in every language", () => {
+    const named = (words: Words): unknown =>
+      Object.entries(words).map(([key, text]) => [key, text.match(placeholder)?.sort()]);
+    for (const { words } of languages.values()) assert.deepEqual(named(words), named(en));
+  });
 
   studyTest("logs every action with its time, across a hidden tab and a reload", async (v) => {
     await v.reopen(`${studyLink([2], { aids: ["undo", "hint"] })}&participant=007`);
@@ -73,7 +76,7 @@ export function study(): void {
     assert.equal(
       eventsOf(record),
       "trial empty lift put_back lift move lift refused hidden visible hidden reload " +
-        "lift put_back lift move lift put_back undo hint lift move lift move end",
+        "lift put_back lift move lift put_back undo hint lift move lift move end finish",
     );
     const [row = {}] = graded(record);
     const { first_move_ms, execution_ms, total_ms, ...counts } = row.performed as Row;
@@ -161,7 +164,7 @@ export function study(): void {
     await other.press("Yes, go on");
     await other.shows(board, [[3, 2], [], [1]]);
     await v.play("aa", /is back/);
-    assert.equal(eventsOf(await v.recordSoFar()), "trial lift put_back");
+    assert.equal(eventsOf(await v.recordSoFar()), "trial lift put_back stop");
 
     await v.press("Stop");
     await v.press("Next participant");
@@ -219,6 +222,16 @@ export function study(): void {
     const finish = async (): Promise<Row[]> => {
       await press("Peg C");
       await frame.getByText("That was all").waitFor();
+      // Packing any record takes less long than packing the page.
+      await frame
+        .locator("body")
+        .evaluate((body) =>
+          new Response(
+            new Blob([body.textContent]).stream().pipeThrough(new CompressionStream("deflate")),
+          )
+            .text()
+            .then(() => undefined),
+        );
       await frame.locator("body").evaluate(() => parent.postMessage({ type: "last" }, "*"));
       await eventually(async () => (await messagesOf(v.page)).at(-1), { type: "last" });
       return (await messagesOf(v.page)).slice(0, -1);
@@ -257,18 +270,38 @@ export function study(): void {
     await put(example.record);
     await v.reopen(`${example.link}&participant=p3`);
     await v.shows(board, example.state);
-    assert.ok((await v.recordSoFar()).startsWith(example.record));
+    assert.ok(
+      (await v.recordSoFar()).startsWith(example.record.replace('"version":1', '"version":2')),
+    );
+    await v.reload();
+    await v.shows(board, example.state);
 
     await put(example.record.slice(0, -9));
     await v.reload();
     await v.says("#study-card-text", /is damaged/);
-    assert.equal(await v.download("Download it"), example.record.slice(0, -9));
+    assert.equal(await v.download("Download the record"), example.record.slice(0, -9));
+
+    await put(example.record);
+    await v.page.evaluate(
+      (draft) => localStorage.setItem("hanoi-study-draft", draft),
+      JSON.stringify(example.study),
+    );
+    await v.reopen("view=design");
+    await eventually(() => v.page.inputValue("#study-instructions"), example.study.instructions);
+    assert.ok(await v.page.isHidden("#study-record-list li"));
+    await v.page.fill("#study-key", "no key");
+    assert.equal(await v.download("Download"), example.record);
   });
 
   studyTest("says why a link does not open", async (v) => {
     const links: [string, RegExp][] = [
       [example.link.slice(0, -3), /cut short/],
-      [studyLink([3], { version: 2 }), /version “2”/],
+      [studyLink([3], { version: 3 }), /version “3”/],
+      [studyLink([3], { return_url: "javascript:alert(1)" }), /link back .* must be an address/],
+      [studyLink([3], { words: { strat: "Go" } }), /“strat” is not a key/],
+      [studyLink([3], { language: "Deutsch!" }), /must be a code/],
+      [studyLink([3], { points_by: "moves" }), /points must be whole numbers/],
+      [studyLink([3], { attempts: 11 }), /attempts must be .* from 1 to 10/],
       [studyLink([3], { parent_origin: "*" }), /must name one site/],
       [studyLink([3], { time_limit: 5 }), /“time_limit” is not a key/],
       [studyLink([3, 65]), /Problem 2: .*64 disks/],

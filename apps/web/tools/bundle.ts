@@ -24,7 +24,14 @@ function bundled(
   const define = Object.fromEntries(
     Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]),
   );
-  const options = { bundle: true, minify: true, target: browsers, define, ...more };
+  const options: BuildOptions = {
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: browsers,
+    define,
+    ...more,
+  };
   const built = buildSync({ ...options, entryPoints: [entry], write: false, metafile: true });
   for (const file of Object.keys(built.metafile.inputs)) inputs.add(file);
   return built.outputFiles.map((file) => file.text).join("");

@@ -1,8 +1,9 @@
 // Draws pegs and disks, and moves the disks to wherever it is told that they are.
 import { html, tinted, wantsMotion } from "../dom";
 import type { Move, Point, Puzzle, Stacks } from "../engine/protocol";
+import { english } from "../language/wording";
 import { largestSize } from "../puzzle/kinds";
-import { stackWords } from "../words";
+
 import { along, Layout, type Shape, translation } from "./layout";
 
 const liftMs = 140;
@@ -32,6 +33,7 @@ export class Board {
   constructor(
     readonly root: HTMLElement,
     private readonly kind: "controls" | "picture" | "diagram",
+    private readonly wording = english,
   ) {
     root.classList.add("board", kind);
     root.setAttribute("role", kind === "controls" ? "group" : "img");
@@ -186,13 +188,11 @@ export class Board {
   }
 
   private describe(): void {
-    const { puzzle } = this;
+    const { puzzle, wording } = this;
     if (!puzzle) return;
-    const lines = puzzle.labels.map((label, peg) => {
-      const role = this.goalPegs.includes(peg) ? ", the goal" : "";
-      const height = puzzle.heights[peg] ?? 0;
-      const room = height < puzzle.disks ? `, which holds ${height}` : "";
-      return `Peg ${label}${role}${room}: ${stackWords(this.stacks[peg] ?? [], puzzle)}`;
+    const lines = this.stacks.map((stack, peg) => {
+      const name = wording.peg(peg, this.goalPegs.includes(peg), puzzle);
+      return `${name}: ${wording.stack(stack, puzzle)}`;
     });
     this.root.dataset.state = JSON.stringify(this.stacks);
     if (this.kind !== "controls") this.root.setAttribute("aria-label", lines.join(". "));

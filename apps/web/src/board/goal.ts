@@ -1,6 +1,6 @@
 import { html } from "../dom";
 import type { Puzzle } from "../engine/protocol";
-import { stackWords } from "../words";
+import { english } from "../language/wording";
 import { Board, diagramLevels } from "./board";
 
 const mostLevels = 9;
@@ -11,8 +11,11 @@ export class GoalPicture {
   private readonly board: Board;
   private readonly list = html("dl", { class: "goal-list" });
 
-  constructor(root: HTMLElement) {
-    this.board = new Board(root, "diagram");
+  constructor(
+    root: HTMLElement,
+    private readonly wording = english,
+  ) {
+    this.board = new Board(root, "diagram", wording);
     root.after(this.list);
   }
 
@@ -25,6 +28,7 @@ export class GoalPicture {
       : goal;
     const levels = diagramLevels(puzzle, goal);
     const drawn = !several && levels <= mostLevels && labels.length <= mostPegs;
+    const or = `${this.wording.say("or")} `;
     const { root } = this.board;
     root.hidden = !drawn;
     root.style.setProperty("--levels", String(levels));
@@ -35,8 +39,8 @@ export class GoalPicture {
         drawn || stack.length === 0
           ? []
           : [
-              html("dt", {}, `${several && peg !== goalPegs[0] ? "or " : ""}${labels[peg] ?? ""}`),
-              html("dd", {}, stackWords(stack, puzzle)),
+              html("dt", {}, `${several && peg !== goalPegs[0] ? or : ""}${labels[peg] ?? ""}`),
+              html("dd", {}, this.wording.stack(stack, puzzle)),
             ],
       ),
     );

@@ -241,6 +241,11 @@ export interface Questions extends CodeQuestions {
   ];
   /** The bytes are those of a file of puzzles, such as `generate` writes. */
   problems: [{ most: number }, { id: string; puzzle: Puzzle }[]];
+  /** Random puzzles with this minimum. An end that `puzzle` gives is kept. */
+  drawProblems: [
+    { puzzle: Description; distance: number; count: number; seed: number },
+    { id: string; puzzle: Puzzle }[],
+  ];
   /** Of the last solution or answer. */
   frame: [{ step: string }, Frame];
 }

@@ -1,37 +1,8 @@
 // What Play says.
 import type { Advice, Description, Game, Length, Puzzle } from "../engine/protocol";
+import { english } from "../language/wording";
 import { kindOf, kinds, sizeNoun } from "../puzzle/kinds";
 import { counted, grouped, moveWords } from "../words";
-
-function restriction({ description: { rules }, labels }: Puzzle): string {
-  const named: Partial<Record<string, string>> = {
-    classic: "",
-    london: "",
-    line: " Disks move only between neighbouring pegs.",
-    cycle: " Disks move only to the next peg, and from the last to the first.",
-    ring: " Disks move only between neighbours, or between the first and last pegs.",
-    star: ` Disks move only to or from ${labels[0] ?? ""}.`,
-  };
-  return named[rules] ?? ` The only moves are ${rules.replaceAll(",", ", ")}.`;
-}
-
-export function taskWords(puzzle: Puzzle): string {
-  const { goalPegs, labels } = puzzle;
-  if (goalPegs.length === 0) return `Arrange the ${puzzle.noun}s as in the goal`;
-  const whole = puzzle.start.some((stack) => stack.length === puzzle.disks);
-  const pegs = goalPegs.map((peg) => labels[peg]).join(" or ");
-  return `${whole ? "Move the tower to" : `Gather the ${puzzle.noun}s on`} peg ${pegs}`;
-}
-
-export function ruleWords(puzzle: Puzzle): string {
-  const { noun, heights, disks, description } = puzzle;
-  const size = noun === "ball" ? "" : ", never on a smaller one";
-  const equal = description.copies ? " Equal disks may lie on each other." : "";
-  const room = heights.some((height) => height < disks)
-    ? ` The pegs hold ${heights.slice(0, -1).join(", ")} and ${heights.at(-1) ?? 0}.`
-    : "";
-  return `One ${noun} at a time${size}.${equal}${room}${restriction(puzzle)}`;
-}
 
 export function minimumWords({ outcome, moves, optimal }: Length): string {
   if (outcome === "no_solution") return "none";
@@ -59,7 +30,7 @@ function resultWords({ moves, excess, minimum }: Game, minimumSought: boolean): 
 }
 
 export function heading(game: Game, minimumSought: boolean): [title: string, text: string] {
-  if (!game.won) return [taskWords(game.puzzle), ruleWords(game.puzzle)];
+  if (!game.won) return [english.task(game.puzzle), english.rules(game.puzzle)];
   if (!isWin(game)) return ["Nothing to solve", "The start is already the goal."];
   const title = game.excess === 0 && game.assisted === 0 ? "Solved, perfectly" : "Solved";
   return [title, `${resultWords(game, minimumSought)} ${game.help}`.trim()];

@@ -1,12 +1,28 @@
 // What a study is. docs/study.md describes the format; old studies must go on working.
 import { type Engine, Refused } from "../engine/engine";
-import type { Description } from "../engine/protocol";
-import { grouped, quoted } from "../words";
+import { type Description, variantKeys } from "../engine/protocol";
+import type { Words } from "../language/en";
+import { kindOf } from "../puzzle/kinds";
+import { quoted } from "../words";
+import {
+  countIn,
+  type Fields,
+  fieldsOf,
+  flagOf,
+  languageOf,
+  originOf,
+  parameterOf,
+  returnUrlOf,
+  textOf,
+  wordsOf,
+} from "./fields";
 
 export const mostProblems = 200;
 const mostMoves = 100_000;
 const mostSeconds = 86_400;
-const puzzleKeys = ["disks", "pegs", "rules", "from", "to"] as const;
+const mostAttempts = 10;
+const mostPoints = 1000;
+const puzzleKeys = ["disks", "pegs", "rules", "from", "to", ...variantKeys] as const;
 
 export const aids = {
   moves: "Count of moves",
@@ -35,8 +51,6 @@ export interface Problem extends Limits {
 }
 
 export interface Study extends Limits {
-  format: "hanoi-study";
-  version: 1;
   title: string;
   instructions: string;
   problems: Problem[];
@@ -44,36 +58,54 @@ export interface Study extends Limits {
   seed: string | null;
   aids: Aid[];
   parent_origin: string | null;
+  attempts: number;
+  points_by: "attempt" | "moves" | null;
+  /** For the first attempt or the fewest moves, then for one more, and so on. */
+  points: number[];
+  stop_after_failures: number | null;
+  not_validated: boolean;
+  language: string;
+  words: Partial<Words>;
+  id_parameter: string;
+  closing: string;
+  return_url: string;
+  /** Made from the designer's key. */
+  lock: string | null;
 }
 
-type Fields = Partial<Record<string, unknown>>;
+/** What version 2 added, with the defaults. */
+const additions = {
+  attempts: 1,
+  points_by: null,
+  points: [],
+  stop_after_failures: null,
+  not_validated: false,
+  language: "en",
+  words: {},
+  id_parameter: "participant",
+  closing: "",
+  return_url: "",
+  lock: null,
+} satisfies Partial<Study>;
 
-/** Throws Refused unless it is an object with no other keys than these. */
-function fieldsOf(value: unknown, what: string, keys: readonly string[]): Fields {
-  if (typeof value !== "object" || !value) throw new Refused(`${what} is missing`);
-  const unknown = Object.keys(value).find((key) => !keys.includes(key));
-  if (unknown !== undefined) throw new Refused(`${quoted(unknown)} is not a key of ${what}`);
-  return value;
-}
-
-function textOf(value: unknown, what: string, most: number): string {
-  const text = typeof value === "number" ? String(value) : (value ?? "");
-  if (typeof text === "string" && text.length <= most) return text;
-  throw new Refused(`${what} must be text of at most ${grouped(most)} characters`);
+export function blankStudy(): Study {
+  return {
+    title: "",
+    instructions: "",
+    problems: [],
+    seed: null,
+    move_limit: null,
+    time_limit_s: null,
+    aids: ["moves"],
+    parent_origin: null,
+    ...structuredClone(additions),
+  };
 }
 
 function limitsOf(fields: Fields, of: string): Limits {
-  const limit = (value: unknown, what: string, most: number): number | null => {
-    if (value === undefined || value === null) return null;
-    if (Number.isInteger(value) && Number(value) >= 1 && Number(value) <= most)
-      return Number(value);
-    throw new Refused(
-      `the limit on ${what}${of} must be a whole number from 1 to ${grouped(most)}`,
-    );
-  };
   return {
-    move_limit: limit(fields.move_limit, "moves", mostMoves),
-    time_limit_s: limit(fields.time_limit_s, "seconds", mostSeconds),
+    move_limit: countIn(fields.move_limit, `the limit on moves${of}`, mostMoves),
+    time_limit_s: countIn(fields.time_limit_s, `the limit on seconds${of}`, mostSeconds),
   };
 }
 
@@ -83,53 +115,35 @@ function problemOf(value: unknown, index: number): Problem {
   const given = fieldsOf(fields.puzzle, `the puzzle of ${what}`, puzzleKeys);
   const puzzle: Description = {};
   for (const key of puzzleKeys) {
-    if (key in given) puzzle[key] = textOf(given[key], `${quoted(key)} of ${what}`, 2000);
+    const value = given[key];
+    // A puzzle's file has numbers, lists and `true` where a link has text.
+    const text = typeof value === "string" ? value : JSON.stringify(value);
+    if (value !== undefined && value !== null)
+      puzzle[key] = textOf(text, `${quoted(key)} of ${what}`, 2000);
   }
-  const { practice = false } = fields;
-  if (typeof practice !== "boolean")
-    throw new Refused(`“practice” of ${what} is not true or false`);
+  const practice = flagOf(fields.practice, `“practice” of ${what}`);
   const id = textOf(fields.id, `the id of ${what}`, 200);
   return { id, practice, puzzle, ...limitsOf(fields, ` of ${what}`) };
 }
 
-/** The one origin of an address. A wildcard would let any page that embeds the study have records. */
-function originOf(address: string): string | null {
-  if (address === "") return null;
-  try {
-    const { origin } = new URL(address);
-    if (/^https?:\/\/[\w.:[\]-]+$/.test(origin)) return origin;
-  } catch {
-    // Refused below.
+function pointsOf({
+  points_by: by = null,
+  points = [],
+}: Fields): Pick<Study, "points_by" | "points"> {
+  if (by !== null && by !== "attempt" && by !== "moves") {
+    throw new Refused("“points_by” must be “attempt” or “moves”");
   }
-  throw new Refused(
-    `the parent origin ${quoted(address)} must name one site, such as https://survey.example.org`,
-  );
-}
-
-export function blankStudy(): Study {
-  return {
-    format: "hanoi-study",
-    version: 1,
-    title: "",
-    instructions: "",
-    problems: [],
-    seed: null,
-    move_limit: null,
-    time_limit_s: null,
-    aids: ["moves"],
-    parent_origin: null,
-  };
+  const fits = (each: number): boolean => Number.isInteger(each) && each >= 0 && each <= mostPoints;
+  if (!Array.isArray(points) || !points.every(fits) || (by !== null && points.length === 0)) {
+    throw new Refused(`the points must be whole numbers from 0 to ${mostPoints}, such as 3, 2, 1`);
+  }
+  if (by === null && points.length > 0) throw new Refused("“points” needs “points_by”");
+  return { points_by: by, points: points as number[] };
 }
 
 /** The study with every key, in one order. Throws Refused. The puzzles are for the library to judge. */
-export function checkedStudy(value: unknown): Study {
-  const blank = blankStudy();
-  const { format, version } = { ...(value as Fields) };
-  if (format !== blank.format) throw new Refused("it holds no study");
-  if (version !== blank.version) {
-    throw new Refused(`it has version ${quoted(String(version))}, but this page reads version 1`);
-  }
-  const fields = fieldsOf(value, "a study", Object.keys(blank));
+export function checkedStudy(value: object): Study {
+  const fields = fieldsOf(value, "a study", Object.keys(blankStudy()));
   const { problems, seed = null, aids: chosen = [] } = fields;
   if (!Array.isArray(problems) || problems.length === 0 || problems.length > mostProblems) {
     throw new Refused(`a study needs from 1 to ${mostProblems} problems`);
@@ -139,24 +153,58 @@ export function checkedStudy(value: unknown): Study {
     throw new Refused(`the aids must be among ${known.join(", ")}`);
   }
   return {
-    ...blank,
     title: textOf(fields.title, "the title", 200),
     instructions: textOf(fields.instructions, "the instructions", 10_000),
     problems: problems.map(problemOf),
     seed: seed === null ? null : textOf(seed, "the seed", 64),
     ...limitsOf(fields, ""),
     aids: known.filter((aid) => chosen.includes(aid)),
-    parent_origin: originOf(textOf(fields.parent_origin, "the parent origin", 2000).trim()),
+    parent_origin: originOf(fields.parent_origin),
+    attempts: countIn(fields.attempts, "the number of attempts", mostAttempts) ?? 1,
+    ...pointsOf(fields),
+    stop_after_failures: countIn(
+      fields.stop_after_failures,
+      "the failures that stop the study",
+      mostProblems,
+    ),
+    not_validated: flagOf(fields.not_validated, "“not_validated”"),
+    language: languageOf(fields.language),
+    words: wordsOf(fields.words),
+    id_parameter: parameterOf(fields.id_parameter),
+    closing: textOf(fields.closing, "the closing text", 10_000),
+    return_url: returnUrlOf(fields.return_url),
+    lock: textOf(fields.lock, "the lock", 64) || null,
   };
 }
 
 /** Throws Refused. */
 export function parseStudy(json: string): Study {
+  let definition: Fields = {};
   try {
-    return checkedStudy(JSON.parse(json));
-  } catch (error) {
-    throw error instanceof SyntaxError ? new Refused("it holds no study") : error;
+    definition = { ...(JSON.parse(json) as Fields) };
+  } catch {
+    // Refused below.
   }
+  const { format, version, ...fields } = definition;
+  if (format !== "hanoi-study") throw new Refused("it holds no study");
+  if (version === 1 || version === 2) return checkedStudy(fields);
+  throw new Refused(
+    `it has version ${quoted(String(version))}, but this page reads versions 1 and 2`,
+  );
+}
+
+/**
+ * A checked study as it is handed out. Its text names the study, so one that needs nothing of
+ * version 2 is written exactly as in version 1.
+ */
+export function definitionOf(study: Study): object {
+  const defaults = new Map<string, unknown>(Object.entries(additions));
+  const kept = Object.entries(study).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(defaults.get(key)),
+  );
+  const later =
+    kept.some(([key]) => defaults.has(key)) || study.problems.some(({ puzzle }) => kindOf(puzzle));
+  return { format: "hanoi-study", version: later ? 2 : 1, ...Object.fromEntries(kept) };
 }
 
 /** The study with each puzzle described in full by the library. Throws Refused for a wrong one. */
@@ -170,30 +218,4 @@ export async function described(study: Study, engine: Engine): Promise<Study> {
     }
   });
   return { ...study, problems: await Promise.all(problems) };
-}
-
-export function limitsFor(study: Study, problem: Problem): Limits {
-  return {
-    move_limit: problem.move_limit ?? study.move_limit,
-    time_limit_s: problem.time_limit_s ?? study.time_limit_s,
-  };
-}
-
-/** FNV-1a of 64 bits, then mixed so that the last byte reaches every bit. */
-export function hashOf(text: string): bigint {
-  const times = (a: bigint, b: bigint): bigint => BigInt.asUintN(64, a * b);
-  let hash = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(text))
-    hash = times(hash ^ BigInt(byte), 0x100000001b3n);
-  for (let round = 0; round < 2; round++) hash = times(hash ^ (hash >> 32n), 0x9e3779b97f4a7c15n);
-  return hash;
-}
-
-/** The problems' numbers, from 1, as this participant meets them: practice first, and as listed. */
-export function orderFor({ problems, seed }: Study, participant: string): number[] {
-  const numbered = (practice: boolean): number[] =>
-    problems.flatMap((problem, i) => (problem.practice === practice ? [i + 1] : []));
-  const rank = (trial: number): bigint =>
-    seed === null ? BigInt(trial) : hashOf(JSON.stringify([seed, participant, trial]));
-  return [...numbered(true), ...numbered(false).sort((a, b) => Number(rank(a) - rank(b)))];
 }

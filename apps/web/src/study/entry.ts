@@ -2,13 +2,19 @@
 import { byId } from "../dom";
 import { Busy } from "../engine/busy";
 import { Engine, Refused } from "../engine/engine";
+import { unwatched } from "../play/adviser";
 import { notify, report } from "../notice";
 import { quoted, sentence } from "../words";
 import { described, parseStudy, type Study } from "./definition";
 import { Designer } from "./designer";
-import { heldStudy, unpacked } from "./hand-out";
+import { Drafts } from "./drafts";
+import { heldStudy, linkedStudy } from "./hand-out";
+import { keepKey } from "./key";
 import { showTemplate } from "./parts";
-import { Run, showCard } from "./run";
+import { Reception } from "./reception";
+import { Run } from "./run";
+import { showCard, speak } from "./screens";
+import { dropSecondClicks } from "./second-click";
 
 function wantsStudy(): boolean {
   return /[#&]view=(study|design)(&|$)/.test(location.hash) || heldStudy() !== undefined;
@@ -21,8 +27,17 @@ async function givenStudy(keys: URLSearchParams): Promise<Study | undefined> {
     throw new Refused(`its link has version ${quoted(version)}, but this page reads version 1`);
   }
   const [linked, held] = [keys.get("study"), heldStudy()];
-  if (linked !== null) return unpacked(linked);
+  if (linked !== null) return linkedStudy(linked);
   return held === undefined ? undefined : parseStudy(held);
+}
+
+/** The participant that the address names, after its # or its ?, or else "". */
+function linkedId({ id_parameter }: Study, keys: URLSearchParams): string {
+  const places = [keys, new URLSearchParams(location.search)];
+  const ids = [id_parameter, "participant"].flatMap((name) =>
+    places.map((place) => place.get(name)?.trim()),
+  );
+  return ids.find(Boolean)?.normalize() ?? "";
 }
 
 function refusalWords(error: unknown): string {
@@ -34,28 +49,32 @@ async function design(keys: URLSearchParams): Promise<void> {
   const page = document.documentElement.cloneNode(true) as Element;
   showTemplate("design");
   const designer = new Designer(new Busy(), page);
-  // After a reload, the draft may be further on than the study that it began as.
-  if (history.state !== null) return;
-  history.replaceState({}, "");
+  // Whoever comes back to this page may be a participant, who must not find the key in it.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   try {
-    const study = await givenStudy(keys);
-    if (study) await designer.open(study, "The study is open for editing.");
+    // After a reload, the draft may be further on than the study that it began as.
+    await designer.open(Drafts.own === undefined ? await givenStudy(keys) : undefined);
   } catch (error) {
+    await designer.open();
     notify(`The study cannot be opened. ${refusalWords(error)}`);
   }
 }
 
 async function run(keys: URLSearchParams): Promise<void> {
   showTemplate("run");
+  keepKey(null);
+  dropSecondClicks();
   try {
     const study = await givenStudy(keys);
     if (!study) throw new Refused("its link is cut short");
-    const engine = new Engine(new Busy());
+    const wording = speak(study);
+    const engine = new Engine(unwatched);
     // A wrong puzzle must show now, and not halfway through somebody's session.
     await described(study, engine);
-    const linked =
-      keys.get("participant") ?? new URLSearchParams(location.search).get("participant");
-    await new Run(study, engine, (linked ?? "").trim().normalize()).start();
+    const reception: Reception = new Reception(study, wording, linkedId(study, keys), (record) =>
+      new Run(record, wording, engine, reception).start(),
+    );
+    await reception.open();
   } catch (error) {
     showCard("This study cannot be opened", `${refusalWords(error)} Tell whoever gave it to you.`);
   }
@@ -72,7 +91,8 @@ export function startStudyOr(startViews: () => void): void {
   if (!isStudy) return startViews();
   // Only then is there a whole page to copy.
   addEventListener("DOMContentLoaded", () => {
-    const keys = new URLSearchParams(location.hash.slice(1));
+    // A recruiting site may add its parameters with a ?, even after a #.
+    const keys = new URLSearchParams(location.hash.slice(1).replace(/\?(?=[\w.-]+=)/, "&"));
     (keys.get("view") === "design" ? design(keys) : run(keys))
       .catch(report)
       .finally(() => byId("main", HTMLElement).setAttribute("aria-busy", "false"));

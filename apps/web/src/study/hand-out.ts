@@ -1,43 +1,21 @@
 // A study as a link, and as one file that holds the page without the editor and Python.
 import { html } from "../dom";
 import { Refused } from "../engine/engine";
-import { parseStudy, type Study } from "./definition";
+import { definitionOf, parseStudy, type Study } from "./definition";
+import { packed, unpacked } from "./packed";
 
 const holderId = "study-definition";
-const mostUnpackedBytes = 2 ** 21;
 
-/** Deflated, and in the base64 of addresses. Its checksum shows a link that was cut short. */
-async function packed(study: Study): Promise<string> {
-  const stream = new Blob([JSON.stringify(study)]).stream();
-  const deflated = new Response(stream.pipeThrough(new CompressionStream("deflate")));
-  const bytes = new Uint8Array(await deflated.arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+export async function linkTo(study: Study): Promise<string> {
+  const line = await packed(JSON.stringify(definitionOf(study)));
+  return `${location.href.replace(/[?#].*/, "")}#v=1&view=study&study=${line}`;
 }
 
 /** Throws Refused. */
-export async function unpacked(text: string): Promise<Study> {
-  let json = "";
-  try {
-    const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-    const reader = new Blob([Uint8Array.from(binary, (byte) => byte.charCodeAt(0))])
-      .stream()
-      .pipeThrough(new DecompressionStream("deflate"))
-      .pipeThrough(new TextDecoderStream())
-      .getReader();
-    while (json.length <= mostUnpackedBytes) {
-      const { done, value } = await reader.read();
-      if (done) break;
-      json += value;
-    }
-  } catch {
-    throw new Refused("its link is cut short or changed");
-  }
+export async function linkedStudy(line: string): Promise<Study> {
+  const json = await unpacked(line);
+  if (json === undefined) throw new Refused("its link is cut short or changed");
   return parseStudy(json);
-}
-
-export async function linkTo(study: Study): Promise<string> {
-  return `${location.href.replace(/[?#].*/, "")}#v=1&view=study&study=${await packed(study)}`;
 }
 
 /** The study that this page was handed out with, if any, as JSON. */
@@ -47,7 +25,7 @@ export function heldStudy(): string | undefined {
 
 /** `page` is a copy of the document as it was loaded. Its scripts must keep their hashes. */
 export function pageWith(study: Study, page: Element): string {
-  const json = JSON.stringify(study).replaceAll("<", "\\u003c");
+  const json = JSON.stringify(definitionOf(study)).replaceAll("<", "\\u003c");
   for (const part of page.querySelectorAll(`#${holderId}, .code-only`)) part.remove();
   page.querySelector("head")?.append(html("script", { id: holderId, type: "text/plain" }, json));
   // eslint-disable-next-line no-restricted-properties -- It is only read.

@@ -9,14 +9,10 @@ import { unwatched } from "../play/adviser";
 import { minimumWords, puzzleWords } from "../play/instructions";
 import { PuzzleBar } from "../puzzle/bar";
 import { counted, quoted, sentence } from "../words";
-import { limitsFor, mostProblems, type Problem, type Study } from "./definition";
+import { mostProblems, type Problem, type Study } from "./definition";
+import { limitIn } from "./form";
 import { field, part } from "./parts";
-
-/** Null if the field is empty, and 0, which is no limit's value, if it holds no number. */
-export function limitIn(input: HTMLInputElement): number | null {
-  const text = input.value.trim();
-  return text === "" ? null : Number(text) || 0;
-}
+import { limitsFor } from "./protocol";
 
 /** Edits the problems of whichever study `study` gives, and calls `changed` after each edit. */
 export class ProblemList {
@@ -36,20 +32,18 @@ export class ProblemList {
     this.engine = new Engine(watcher);
     this.bar = new PuzzleBar(watcher, (puzzle) => this.choose(puzzle));
     part("bar").replaceWith(Object.assign(byId("bar", HTMLElement), { hidden: false }));
-    // A study has only the classic disks.
-    byId("kinds", HTMLElement).remove();
-    byId("editor-variant", HTMLElement).hidden = true;
     this.choose(this.bar.description);
     part("add").onclick = () => void this.addChosen().catch(report);
     part("load").onclick = () => field("load-file").click();
     onFilesChosen(field("load-file"), ([file]) => file && void this.addFile(file).catch(report));
     part("clear").onclick = () => this.remove(0, mostProblems);
+    part("tighten").onclick = () => void this.tighten().catch(report);
   }
 
   draw(): void {
     const { problems } = this.study();
     part("problems").replaceChildren(...problems.map((problem, i) => this.row(problem, i)));
-    part("clear").hidden = problems.length === 0;
+    part("clear").hidden = part("tighten").hidden = problems.length === 0;
     this.remark();
   }
 
@@ -58,15 +52,11 @@ export class ProblemList {
     const study = this.study();
     const remarks = part("problems").querySelectorAll("small");
     study.problems.forEach((problem, i) => {
-      const key = JSON.stringify(problem.puzzle);
-      const minimum =
-        this.minima.get(key) ?? this.solver.ask("minimum", { puzzle: problem.puzzle });
-      this.minima.set(key, minimum);
       const say = (text: string, tone: string): void => {
         remarks[i]?.replaceChildren([problem.id, text].filter(Boolean).join(" · "));
         remarks[i]?.setAttribute("data-tone", tone);
       };
-      minimum.then(
+      this.minimumOf(problem).then(
         (length) => {
           const tight =
             Number(length.lowerBound) > (limitsFor(study, problem).move_limit ?? Infinity);
@@ -79,6 +69,30 @@ export class ProblemList {
         },
         (error: unknown) => say(error instanceof Error ? error.message : "", "bad"),
       );
+    });
+  }
+
+  private minimumOf({ puzzle }: Problem): Promise<Length> {
+    const key = JSON.stringify(puzzle);
+    const minimum = this.minima.get(key) ?? this.solver.ask("minimum", { puzzle });
+    this.minima.set(key, minimum);
+    return minimum;
+  }
+
+  /** Gives each problem its minimum as its limit on moves, if that is proven. */
+  private async tighten(): Promise<void> {
+    const problems = [...this.study().problems];
+    const limits = problems.map(({ move_limit }) => move_limit);
+    const minima = await Promise.all(problems.map((problem) => this.minimumOf(problem)));
+    const set = (limitAt: (i: number) => number | null | undefined): void => {
+      problems.forEach((problem, i) => (problem.move_limit = limitAt(i) ?? null));
+      this.edited();
+    };
+    set((i) => (minima[i]?.optimal ? Number(minima[i].moves) : limits[i]));
+    const proven = minima.filter(({ optimal }) => optimal).length;
+    notify(`The limit on moves is now the minimum in ${counted(proven, "problem")}.`, {
+      label: "Undo",
+      act: () => set((i) => limits[i]),
     });
   }
 

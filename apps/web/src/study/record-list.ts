@@ -1,19 +1,27 @@
-// The records that this browser holds, for whoever runs a study on it.
+// The records that this browser holds, for whoever has their key.
 import { download, html } from "../dom";
 import { notify } from "../notice";
-import { button, part } from "./parts";
+import { counted } from "../words";
+import { commonLock, lockOf } from "./key";
+import { button, field, part } from "./parts";
 import { countOf, downloadRecord, parseRecord, recordPrefix } from "./record";
 import { store, stored, storedKeys } from "./storage";
 
-function row(key: string): HTMLElement {
-  const text = stored("localStorage", key) ?? "";
+/** A damaged record's lock counts too. No text in a record can imitate it, as quotes are escaped. */
+function lockIn(text: string): string {
+  return /"lock":"(\w+)"/.exec(text)?.[1] ?? commonLock;
+}
+
+function row([key, text]: readonly [string, string]): HTMLElement {
   let words = "A damaged record";
   let save = (): void => download("hanoi-damaged.jsonl", text);
   try {
     const [heading, ...lines] = parseRecord(text);
     const { participant, study, trials, began } = heading;
-    const done = `${countOf(lines, "end")} of ${trials.length} done`;
-    const parts = [participant, study.title, done, new Date(began).toLocaleString()];
+    const ends = countOf(lines, "end");
+    const finished = heading.version === 1 ? ends === trials.length : countOf(lines, "finish") > 0;
+    const state = finished ? "finished" : `incomplete after ${counted(ends, "trial")}`;
+    const parts = [participant, study.title, state, new Date(began).toLocaleString()];
     words = parts.filter(Boolean).join(" · ");
     save = () => downloadRecord(heading, text);
   } catch {
@@ -36,8 +44,22 @@ function row(key: string): HTMLElement {
   );
 }
 
+/** Lists the records that the key in the form opens. */
 export function listRecords(): void {
-  const keys = storedKeys().filter((key) => key.startsWith(recordPrefix));
-  part("records").hidden = keys.length === 0;
-  part("record-list").replaceChildren(...keys.sort().map(row));
+  const lock = lockOf(field("key").value);
+  const all = storedKeys(recordPrefix).map(
+    (key) => [key, stored("localStorage", key) ?? ""] as const,
+  );
+  const own = all.filter(([, text]) => lockIn(text) === lock);
+  const others = all.length - own.length;
+  const keyless = lock !== commonLock && all.some(([, text]) => lockIn(text) === commonLock);
+  part("records").hidden = all.length === 0;
+  part("record-list").replaceChildren(...own.map(row));
+  part("locked").hidden = others === 0;
+  part("locked").textContent =
+    `Locked: ${counted(others, "record")}. To list a study's records, type the key that it was ` +
+    `handed out with.${keyless ? " For a study that has no key, see the manual." : ""}`;
+  part("all-records").hidden = own.length < 2;
+  part("all-records").onclick = () =>
+    download("hanoi-records.jsonl", own.map(([, text]) => `${text.trimEnd()}\n`).join(""));
 }

@@ -1,10 +1,13 @@
 // A participant's record. docs/study.md describes the format; old records must go on working.
 import { download } from "../dom";
 import { Refused } from "../engine/engine";
-import { hashOf, orderFor, type Study } from "./definition";
+import { definitionOf, type Problem, type Study } from "./definition";
+import { hashOf, randomName } from "./hash";
+import { type Ending, orderFor, type Place, placeAfter } from "./protocol";
 import { store, stored } from "./storage";
 
 export const recordPrefix = "hanoi-study-record:";
+const version = 2;
 
 export interface Heading {
   format: "hanoi-study-record";
@@ -12,9 +15,11 @@ export interface Heading {
   participant: string;
   run: string;
   began: string;
+  lock?: string | null;
   /** The problems' numbers, in the order in which they are given. */
   trials: number[];
-  study: Study;
+  /** Its definition, without the lock. */
+  study: { title?: string };
 }
 
 export interface Line extends Partial<Record<string, unknown>> {
@@ -27,16 +32,21 @@ export function parseRecord(text: string): [Heading, ...Line[]] {
   try {
     const lines = text.trimEnd().split("\n");
     const record = lines.map((line): unknown => JSON.parse(line)) as [Heading, ...Line[]];
-    const [{ version, trials }, ...events] = record;
-    if (version === 1 && trials.length > 0 && events.every(({ event }) => event)) return record;
+    const [heading, ...events] = record;
+    const known = [1, version].includes(heading.version);
+    if (known && heading.trials.length > 0 && events.every(({ event }) => event)) return record;
   } catch {
     // Refused below.
   }
-  throw new Refused("the record that this browser holds is damaged, or of a later version");
+  throw new Refused("the record is damaged, or of a later version");
 }
 
 export function countOf(lines: readonly Line[], event: string): number {
   return lines.filter((line) => line.event === event).length;
+}
+
+export function endingsOf(lines: readonly Line[]): Ending[] {
+  return lines.flatMap(({ event, ended }) => (event === "end" ? [ended as Ending] : []));
 }
 
 /** The run is in the name, so that no record replaces another in a folder. */
@@ -45,8 +55,17 @@ export function downloadRecord({ participant, run }: Heading, text: string): voi
   download(`hanoi-record-${name}-${run.slice(0, 6)}.jsonl`, text);
 }
 
+/** Another key makes no other study. */
+function unlocked(study: Study): object {
+  return definitionOf({ ...study, lock: null });
+}
+
 export function recordKey(study: Study, participant: string): string {
-  return `${recordPrefix}${hashOf(JSON.stringify(study)).toString(16)}:${participant}`;
+  return `${recordPrefix}${hashOf(JSON.stringify(unlocked(study))).toString(16)}:${participant}`;
+}
+
+function textOf(lines: readonly object[]): string {
+  return lines.map((line) => `${JSON.stringify(line)}\n`).join("");
 }
 
 export interface RecordListener {
@@ -61,44 +80,52 @@ export class StudyRecord {
   readonly heading: Heading;
   readonly lines: Line[] = [];
   text: string;
+  /** Of the trial that is being played or comes next. Unset once the record is complete. */
+  place: Place | undefined;
   superseded = false;
   private readonly key: string;
   /** What storage held when this tab last read or wrote it. */
   private known: string | null;
+  private listener: RecordListener | undefined;
 
   /** Goes on with the stored record, or begins one. Throws Refused if that is damaged. */
   constructor(
-    study: Study,
+    readonly study: Study,
     participant: string,
-    private readonly listener: RecordListener,
   ) {
     this.key = recordKey(study, participant);
     this.known = stored("localStorage", this.key);
     if (this.known === null) {
-      const random = crypto.getRandomValues(new Uint32Array(2));
       this.heading = {
         format: "hanoi-study-record",
-        version: 1,
+        version,
         participant,
-        run: `r${Array.from(random, (part) => part.toString(36).padStart(7, "0")).join("")}`,
+        run: `r${randomName()}`,
         began: new Date().toISOString(),
+        lock: study.lock,
         trials: orderFor(study, participant),
-        study,
+        study: unlocked(study),
       };
     } else {
       [this.heading, ...this.lines] = parseRecord(this.known);
     }
-    this.text = this.known ?? `${JSON.stringify(this.heading)}\n`;
-    addEventListener("storage", ({ key }) => key === this.key && this.checkOwn());
+    const place = placeAfter(study, endingsOf(this.lines));
+    if (typeof place === "object") {
+      this.place = place;
+      // The lines that it gains are of this version, which has all those of the earlier one.
+      this.heading.version = version;
+    }
+    this.text = textOf([this.heading, ...this.lines]);
   }
 
-  /** How many trials have ended. */
-  get done(): number {
-    return countOf(this.lines, "end");
+  /** Whether storage held it already. */
+  get begun(): boolean {
+    return this.known !== null;
   }
 
-  get complete(): boolean {
-    return this.done === this.heading.trials.length;
+  /** Whether the participant has pressed Stop, and not gone on since. */
+  get stopped(): boolean {
+    return countOf(this.lines, "stop") > countOf(this.lines, "resume");
   }
 
   /** The lines of the latest trial, from its first. */
@@ -107,16 +134,33 @@ export class StudyRecord {
     return first < 0 ? [] : this.lines.slice(first);
   }
 
-  /** Adds these lines, if any, and saves. */
+  /** The problem at this place of the participant's order, from 1. */
+  problemAt(order: number): Problem {
+    const problem = this.study.problems[(this.heading.trials[order - 1] ?? 0) - 1];
+    if (!problem) throw new Error("the record names a problem that its study lacks");
+    return problem;
+  }
+
+  /** Makes it this tab's record, and saves it. */
+  take(listener: RecordListener): void {
+    this.listener = listener;
+    addEventListener("storage", ({ key }) => key === this.key && this.checkOwn());
+    this.add();
+  }
+
+  /** Adds these lines and saves. The last trial's end also finishes the record. */
   add(...lines: Line[]): void {
     if (!this.checkOwn()) return;
-    for (const line of lines) {
-      this.lines.push(line);
-      this.text += `${JSON.stringify(line)}\n`;
+    if (countOf(lines, "end") > 0) {
+      const place = placeAfter(this.study, endingsOf([...this.lines, ...lines]));
+      this.place = typeof place === "object" ? place : undefined;
+      if (!this.place) lines.push({ event: "finish", reason: place });
     }
+    for (const line of lines) this.lines.push(line);
+    this.text += textOf(lines);
     const success = store("localStorage", this.key, this.text);
     if (success) this.known = this.text;
-    this.listener.saved(success);
+    this.listener?.saved(success);
   }
 
   download(): void {
@@ -128,7 +172,7 @@ export class StudyRecord {
     if (this.superseded) return false;
     const now = stored("localStorage", this.key);
     this.superseded = now !== null && now !== this.known;
-    if (this.superseded) this.listener.superseded();
+    if (this.superseded) this.listener?.superseded();
     return !this.superseded;
   }
 }

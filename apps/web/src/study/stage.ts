@@ -5,18 +5,19 @@ import { GoalPicture } from "../board/goal";
 import { enable, isTaken, onPress } from "../dom";
 import { Engine } from "../engine/engine";
 import type { Action, Description, Game } from "../engine/protocol";
+import type { Word } from "../language/en";
+import type { Wording } from "../language/wording";
 import { unwatched } from "../play/adviser";
 import { AutoPlayer, mostFinishedMoves } from "../play/auto-player";
 import { meaningOf } from "../play/keys";
-import { adviceWords, minimumWords, ruleWords, taskWords } from "../play/instructions";
 import { Queue } from "../queue";
-import { counted, grouped, moveWords, sentence } from "../words";
 import type { Aid } from "./definition";
 import { part } from "./parts";
-import type { Trial } from "./trial";
+import { linesOf, type Trial } from "./trial";
 
 const moveMs = 260;
 const tickMs = 100;
+const patienceMs = 400;
 
 /** A queue that tells each task when it was added, so that no wait for the worker shifts a time. */
 class TimedQueue extends Queue {
@@ -39,19 +40,10 @@ export function clockWords(seconds: number): string {
 export class Stage {
   private readonly queue = new TimedQueue();
   private readonly solver = new Engine(unwatched);
-  private readonly board = new Board(part("board"), "controls");
-  private readonly goal = new GoalPicture(part("goal-board"));
+  private readonly board: Board;
+  private readonly goal: GoalPicture;
+  private readonly diskInput: DiskInput;
   private readonly autoPlayer = new AutoPlayer(this.queue, () => undefined);
-  private readonly diskInput = new DiskInput(this.board, this.queue, {
-    picksCoveredDisks: false,
-    lifted: (held) => this.lifted(held),
-    putBack: () => this.putBack(),
-    foundEmpty: (peg) => {
-      this.putBack();
-      if (this.trial?.log(this.queue.at, { event: "empty", peg })) this.say("That peg is empty.");
-    },
-    dropped: ({ from }, to) => this.move(from, to),
-  });
   /** Both are unset between trials. */
   private trial: Trial | undefined;
   private game: Game | undefined;
@@ -61,7 +53,20 @@ export class Stage {
   constructor(
     private readonly engine: Engine,
     private readonly aids: readonly Aid[],
+    private readonly wording: Wording,
   ) {
+    this.board = new Board(part("board"), "controls", wording);
+    this.goal = new GoalPicture(part("goal-board"), wording);
+    this.diskInput = new DiskInput(this.board, this.queue, {
+      picksCoveredDisks: false,
+      lifted: (held) => this.lifted(held),
+      putBack: () => this.putBack(),
+      foundEmpty: (peg) => {
+        this.putBack();
+        if (this.trial?.log(this.queue.at, { event: "empty", peg })) this.say("peg_empty");
+      },
+      dropped: (held, to) => this.move(held, to),
+    });
     for (const element of part("stage").querySelectorAll<HTMLElement>("[data-aid]")) {
       element.hidden = !aids.includes(element.dataset.aid as Aid);
     }
@@ -80,20 +85,34 @@ export class Stage {
     if (!this.aids.includes("minimum")) return;
     this.solver.abandon();
     part("minimum").textContent = "…";
-    part("minimum").textContent = minimumWords(await this.solver.ask("minimum", { puzzle }));
+    const { moves: count, optimal } = await this.solver.ask("minimum", { puzzle });
+    part("minimum").textContent =
+      count === null ? "–" : optimal ? String(count) : this.wording.say("at_most", { count });
+  }
+
+  /** Calls `act` with the present time, once the moves that were made before it are logged. */
+  interrupt(act: (at: number) => void): void {
+    this.autoPlayer.stop();
+    this.queue.add(() => act(this.queue.at));
   }
 
   open(trial: Trial, game: Game): void {
     this.trial = trial;
-    const { puzzle } = game;
+    const { wording } = this;
+    const puzzle = wording.lettered(game.puzzle);
     part("stage").inert = false;
-    part("task").textContent = taskWords(puzzle);
-    part("rule").textContent = ruleWords(puzzle);
-    part("clock-name").textContent = trial.limits.time_limit_s === null ? "Time" : "Time left";
+    part("task").textContent = wording.task(puzzle);
+    part("rule").textContent = wording.rules(puzzle);
+    part("clock-name").textContent = wording.say(
+      trial.limits.time_limit_s === null ? "time" : "time_left",
+    );
     this.board.build(puzzle, game.state, this.aids.includes("outline"));
+    for (const label of part("board").querySelectorAll<HTMLElement>(".goal .peg-label")) {
+      label.dataset.mark = wording.say("goal_mark");
+    }
     this.goal.show(puzzle);
     this.draw(game, 0);
-    this.say("Drag a disk, or tap one peg and then another.");
+    this.say(`how_${puzzle.noun}s`);
     part("task").focus();
     this.ticker = window.setInterval(() => this.tick(), tickMs);
     this.tick();
@@ -103,7 +122,7 @@ export class Stage {
   /** Takes no more input, and leaves the position in sight. */
   close(words = ""): void {
     if (this.trial?.ending === "solved") this.board.celebrate();
-    this.say(words, this.trial?.ending === "solved" ? "good" : "warn");
+    this.show(words, this.trial?.ending === "solved" ? "good" : "warn");
     this.trial = this.game = this.held = undefined;
     clearInterval(this.ticker);
     this.autoPlayer.stop();
@@ -123,19 +142,27 @@ export class Stage {
   }
 
   private draw(game: Game, duration: number): void {
-    this.game = game;
+    this.game = { ...game, puzzle: this.wording.lettered(game.puzzle) };
     this.board.show(game.state, duration);
     this.board.suggest(null);
     this.board.mark("refused", []);
-    const limit = this.trial?.limits.move_limit;
-    part("moves").textContent =
-      grouped(this.trial?.moves ?? 0) + (limit ? ` of ${grouped(limit)}` : "");
+    const [count, limit] = [this.trial?.moves ?? 0, this.trial?.limits.move_limit];
+    part("moves").textContent = limit ? this.wording.say("moves_of", { count, limit }) : `${count}`;
     for (const aid of ["undo", "restart"]) enable(part(aid), game.moves > 0);
   }
 
-  private say(text: string, tone = ""): void {
+  private show(text: string, tone: string): void {
     part("status").dataset.tone = tone;
-    part("status").textContent = text;
+    // It may open with a piece's name.
+    part("status").textContent = text.charAt(0).toUpperCase() + text.slice(1);
+  }
+
+  private say(word: Word, values: Record<string, string | number> = {}, tone = ""): void {
+    this.show(this.wording.say(word, values), tone);
+  }
+
+  private nameOf(piece: number): string {
+    return this.game ? this.wording.piece(piece, this.game.puzzle) : "";
   }
 
   private lifted(held: Held): void {
@@ -150,7 +177,7 @@ export class Stage {
     const targets = legal.flatMap((move) => (move[1] === from ? [move[2]] : []));
     this.board.mark("refused", []);
     this.board.mark("open", targets);
-    this.say(`Disk ${disk} is lifted. Choose a peg for it.`);
+    this.say("lifted", { piece: this.nameOf(disk) });
   }
 
   private putBack(): void {
@@ -158,7 +185,7 @@ export class Stage {
     const { disk, from: peg } = this.held;
     this.held = undefined;
     if (this.trial?.log(this.queue.at, { event: "put_back", disk, peg })) {
-      this.say(`Disk ${disk} is back.`);
+      this.say("put_back", { piece: this.nameOf(disk) });
     }
   }
 
@@ -171,31 +198,39 @@ export class Stage {
     return this.game;
   }
 
-  private async move(from: number, to: number): Promise<void> {
+  private async move({ disk, from }: Held, to: number): Promise<void> {
     this.held = undefined;
     const game = await this.act({ action: "move", from, to });
-    if (game?.move) this.say(`Moved ${moveWords(game.move, game.puzzle)}.`);
+    if (game?.move) this.say("moved", { move: this.wording.move(game.move, game.puzzle) });
     if (game?.refusal === undefined) return;
     this.board.mark("refused", [to]);
-    this.say(sentence(game.refusal), "bad");
+    const { reason } = { ...linesOf(game.logged)[0] };
+    const [source = "", peg = ""] = [game.puzzle.labels[from], game.puzzle.labels[to]];
+    const [piece, other] = [this.nameOf(disk), this.nameOf(game.state[to]?.at(-1) ?? 0)];
+    if (reason === "peg_full") this.say(reason, { peg }, "bad");
+    else if (reason === "larger_on_smaller") this.say("too_large", { piece, other }, "bad");
+    else this.say("not_allowed", { from: source, to: peg }, "bad");
   }
 
   private async use(aid: "undo" | "restart" | "hint" | "finish" | "give_up"): Promise<void> {
     if (aid === "give_up") return this.trial?.giveUp(this.queue.at);
-    const game = await this.act({ action: aid === "finish" ? "advice" : aid });
+    const slow = setTimeout(() => this.say("preparing"), patienceMs);
+    const game = await this.act({ action: aid === "finish" ? "advice" : aid }).finally(() =>
+      clearTimeout(slow),
+    );
     if (!game) return;
     const { advice } = game;
-    if (!advice) return this.say(aid === "undo" ? "The move is taken back." : "Back at the start.");
-    if (!advice.move) return this.say(adviceWords(advice, game.puzzle), "bad");
+    if (!advice) return this.say(aid === "undo" ? "undone" : "restarted");
+    if (!advice.move) return this.say("no_way", {}, "bad");
     if (aid === "hint") {
       // Without the number of moves to go, which is the aid "minimum".
       this.board.suggest(advice.move);
-      return this.say(`Move ${moveWords(advice.move, game.puzzle)}.`, "hint");
+      return this.say("advice", { move: this.wording.move(advice.move, game.puzzle) }, "hint");
     }
     if (BigInt(advice.remaining) > mostFinishedMoves) {
-      return this.say(`${counted(advice.remaining, "move")} are too many to play.`, "bad");
+      return this.say("too_long", { count: advice.remaining }, "bad");
     }
-    this.say("Finishing…");
+    this.say("finishing");
     this.autoPlayer.start(Number(advice.remaining), async (count, duration) =>
       Boolean((await this.act({ action: "assist", count }, duration))?.logged),
     );

@@ -21,9 +21,12 @@ export function store(area: Area, key: string, value: string | null): boolean {
   }
 }
 
-export function storedKeys(): string[] {
+/** The keys of `localStorage` that start like this, in order. */
+export function storedKeys(prefix: string): string[] {
   try {
-    return Object.keys(localStorage);
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(prefix))
+      .sort();
   } catch {
     return [];
   }

@@ -1,25 +1,17 @@
 // One trial: its clock, its limits and its lines in the record.
 import type { Engine } from "../engine/engine";
 import type { Action, Game } from "../engine/protocol";
-import { type Limits, limitsFor, type Problem } from "./definition";
-import { countOf, type Line, type StudyRecord } from "./record";
-
-export type Ending = "solved" | "assisted" | "time_limit" | "move_limit" | "gave_up";
+import type { Limits } from "./definition";
+import { type Ending, limitsFor, type Place } from "./protocol";
+import { countOf, endingsOf, type Line, type StudyRecord } from "./record";
 
 /** The events that the library logs, and can replay. */
 const gameEvents = ["move", "refused", "undo", "restart", "hint", "assist"];
 /** A page's own clock may stand still while the computer sleeps. A gap this long shows that. */
 const leastSleepMs = 1000;
 
-function linesOf(log: string): Line[] {
+export function linesOf(log: string): Line[] {
   return log.split("\n").flatMap((line) => (line ? [JSON.parse(line) as Line] : []));
-}
-
-/** The problem that the record has at this place of its order, from 0. */
-export function problemAt({ heading }: StudyRecord, place: number): Problem {
-  const problem = heading.study.problems[(heading.trials[place] ?? 0) - 1];
-  if (!problem) throw new Error("the record names a problem that its study lacks");
-  return problem;
 }
 
 /** The record's latest trial. Each `at` is a reading of `performance.now()`. */
@@ -33,27 +25,32 @@ export class Trial {
     private readonly onEnd: () => void,
     private zero = NaN,
   ) {
-    const { heading, lines, trial } = record;
-    this.limits = limitsFor(heading.study, problemAt(record, countOf(lines, "trial") - 1));
+    const { study, trial } = record;
+    this.limits = limitsFor(study, record.problemAt(Number(trial[0]?.order)));
     this.began = Date.parse(String(trial[0]?.began));
     this.zero ||= performance.now() - Math.max(Date.now() - this.began, this.lastMs);
   }
 
   /** Opens the record's next trial, whose problem appears now. */
-  static begin(record: StudyRecord, game: Game, onEnd: () => void): Trial {
-    const { done, heading } = record;
-    const { id, practice } = problemAt(record, done);
-    const { disks, pegs, rules, from, to } = { ...linesOf(game.logged)[0] };
+  static begin(
+    record: StudyRecord,
+    { order, attempt }: Place,
+    game: Game,
+    onEnd: () => void,
+  ): Trial {
+    const { id, practice } = record.problemAt(order);
+    const logged = Object.entries(linesOf(game.logged)[0] ?? {});
+    const puzzle = logged.filter(([key]) => !["format", "version", "labels"].includes(key));
     const [began, zero] = [new Date().toISOString(), performance.now()];
     record.add({
-      ...{ event: "trial", order: done + 1, trial: heading.trials[done], practice },
-      ...{ problem: id || null, began, disks, pegs, rules, from, to },
+      ...{ event: "trial", order, trial: record.heading.trials[order - 1], attempt, practice },
+      ...{ problem: id || null, began, ...Object.fromEntries(puzzle) },
     });
     return new Trial(record, onEnd, zero);
   }
 
   get ending(): Ending | undefined {
-    return this.record.trial.find(({ event }) => event === "end")?.ended as Ending | undefined;
+    return endingsOf(this.record.trial)[0];
   }
 
   /** The participant's own moves, including those that were undone. */
@@ -61,17 +58,19 @@ export class Trial {
     return countOf(this.record.trial, "move");
   }
 
-  /** Milliseconds since the problem appeared. They never go back. */
+  /** Milliseconds since the problem appeared. They never go back, nor in the trial past its limit. */
   msAt(at: number): number {
     const slept = Date.now() - this.began - (performance.now() - this.zero);
     if (slept > leastSleepMs) this.zero -= slept;
-    return Math.max(Math.round(at - this.zero), this.lastMs);
+    const ms = Math.max(Math.round(at - this.zero), this.lastMs);
+    return this.ending === undefined ? Math.min(ms, this.limitMs) : ms;
   }
 
   /** Whether the trial was still going on at that moment. Ends it if its time had run out. */
   isOpen(at: number): boolean {
-    const limit = (this.limits.time_limit_s ?? Infinity) * 1000;
-    if (this.ending === undefined && this.msAt(at) >= limit) this.endAt(limit, "time_limit");
+    if (this.record.stopped) return false;
+    if (this.ending === undefined && this.msAt(at) === this.limitMs)
+      this.endAt(this.limitMs, "time_limit");
     return this.ending === undefined && !this.record.superseded;
   }
 
@@ -82,18 +81,17 @@ export class Trial {
     return open;
   }
 
-  /** Logs what happened to the page, even in the pause after the trial. */
-  notePage(event: "hidden" | "visible" | "reload"): void {
-    const at = performance.now();
+  /** Logs what is no part of the game, even in the pause after the trial. */
+  note(at: number, event: "hidden" | "visible" | "reload" | "stop" | "resume"): void {
     this.isOpen(at);
-    if (!this.record.complete) this.record.add({ ms: this.msAt(at), event });
+    if (this.record.place) this.record.add({ ms: this.msAt(at), event });
   }
 
   /** Puts the trial's game into the worker, as it stands. */
   resume(engine: Engine): Promise<Game> {
     const [opening, ...lines] = this.record.trial;
     const events = lines.filter(({ event }) => gameEvents.includes(event));
-    const log = [{ format: "hanoi-game-log", version: 1, ...opening }, ...events];
+    const log = [{ format: "hanoi-game-log", version: 2, ...opening }, ...events];
     return engine.ask("resume", {
       puzzle: {},
       minimum: null,
@@ -122,6 +120,10 @@ export class Trial {
 
   giveUp(at: number): void {
     if (this.isOpen(at)) this.endAt(this.msAt(at), "gave_up");
+  }
+
+  private get limitMs(): number {
+    return (this.limits.time_limit_s ?? Infinity) * 1000;
   }
 
   private get lastMs(): number {

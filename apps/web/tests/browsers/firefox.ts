@@ -1,16 +1,9 @@
 // Firefox, through WebDriver BiDi.
-import puppeteer from "puppeteer-core";
-
-import { program } from "../command";
-import { type Driver, windowSize } from "./driver";
+import type { Driver } from "./driver";
+import { launchFirefox } from "./puppets";
 
 export async function firefox(): Promise<Driver> {
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: program("HANOI_FIREFOX", "firefox-esr", "firefox"),
-    defaultViewport: windowSize,
-    timeout: 120_000,
-  });
+  const browser = await launchFirefox();
   const page = (await browser.pages())[0] ?? (await browser.newPage());
   return {
     goto: (url) => page.goto(url),
