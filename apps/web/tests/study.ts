@@ -10,6 +10,7 @@ import { languages } from "../src/language/languages";
 import { placeholder } from "../src/language/wording";
 import { setting } from "./command";
 import example from "./stored/study-v1.json";
+import second from "./stored/study-v2.json";
 import { studyDesign } from "./study-design";
 import { eventsOf, graded, type Row, rowsOf, serve, studyLink, studyTest } from "./study-visit";
 import { eventually } from "./visit";
@@ -281,6 +282,7 @@ export function study(): void {
     await v.says("#study-card-text", /is damaged/);
     assert.equal(await v.download("Download the record"), example.record.slice(0, -9));
 
+    await v.page.evaluate(() => localStorage.clear());
     await put(example.record);
     await v.page.evaluate(
       (draft) => localStorage.setItem("hanoi-study-draft", draft),
@@ -291,6 +293,22 @@ export function study(): void {
     assert.ok(await v.page.isHidden("#study-record-list li"));
     await v.page.fill("#study-key", "no key");
     assert.equal(await v.download("Download"), example.record);
+  });
+
+  studyTest("opens the study, the draft and the locked record of version 2", async (v) => {
+    await v.reopen(second.link);
+    await v.page.evaluate((entries) => Object.assign(localStorage, entries), second.storage);
+    await v.reopen(`${second.link}&PID=p1`);
+    await v.shows(board, second.state);
+    await v.says("#study-place", "Aufgabe 1 von 12, Versuch 2 von 3");
+    await v.reopen("view=design");
+    await eventually(() => v.page.inputValue("#study-title"), "Turm von London");
+    await v.page.fill("#study-key", second.key);
+    const rows = graded(await v.download("Download"));
+    assert.deepEqual(
+      rows.slice(0, 3).map(({ ended }) => ended),
+      ["solved", "gave_up", "stopped"],
+    );
   });
 
   studyTest("says why a link does not open", async (v) => {

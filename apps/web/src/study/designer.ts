@@ -4,7 +4,7 @@ import { download, enable, html, onPress } from "../dom";
 import { Engine, Refused, type Watcher } from "../engine/engine";
 import { notify, report } from "../notice";
 import { quoted, sentence } from "../words";
-import { blankStudy, checkedStudy, described, type Study } from "./definition";
+import { blankStudy, checkedStudy, definitionOf, described, type Study } from "./definition";
 import { Drafts } from "./drafts";
 import { Form } from "./form";
 import { linkTo, pageWith, studyIn } from "./hand-out";
@@ -15,6 +15,8 @@ import { made, readyStudies } from "./ready";
 import { listRecords } from "./record-list";
 
 const longestSafeLink = 2000;
+/** The buttons that need a whole study. */
+const outputs = ["copy", "file", "try", "save"];
 const keyAdvice = "Keep the key too: this page forgets it when you close the tab.";
 
 function linkAdvice(link: string, { id_parameter }: Study): string {
@@ -72,6 +74,10 @@ export class Designer {
       download("hanoi-study.html", pageWith(this.study, page), "text/html");
       this.say(`Downloaded. ${keyAdvice}`, "good");
     });
+    onPress(part("save"), () => {
+      const json = this.study && JSON.stringify(definitionOf(this.study), null, 2);
+      if (json) download("hanoi-study.json", `${json}\n`, "application/json");
+    });
     part("new").onclick = () => this.drafts.replace(blankStudy(), "This is a new study.");
     part("open").onclick = () => field("open-file").click();
     onFilesChosen(field("open-file"), ([file]) => file && void this.openFile(file).catch(report));
@@ -117,14 +123,14 @@ export class Designer {
     const [draft, key] = [this.drafts.study, field("key").value];
     field("link").value = "";
     this.study = undefined;
-    for (const name of ["copy", "file", "try"]) enable(part(name), false);
+    for (const name of outputs) enable(part(name), false);
     try {
       if (key.trim() === "") throw new Refused("the records need a key");
       const study = (this.study = checkedStudy({ ...draft, lock: lockOf(key) }));
       const link = await linkTo(study);
       if (this.study !== study) return;
       field("link").value = link;
-      for (const name of ["copy", "file", "try"]) enable(part(name), true);
+      for (const name of outputs) enable(part(name), true);
       this.say(linkAdvice(link, study));
     } catch (error) {
       if (!(error instanceof Refused)) return report(error);

@@ -1,9 +1,10 @@
 // The designer's fields, other than the problems: from a draft into them, and back.
 import { byId, fieldById, html } from "../dom";
-import { en, type Word } from "../language/en";
+
 import { languages, readyWords } from "../language/languages";
 import { type Aid, aids, type Study } from "./definition";
 import { field, part } from "./parts";
+import { WordList } from "./word-list";
 
 const plainKeys = [
   "title",
@@ -29,7 +30,7 @@ export class Form {
   private readonly language = byId("study-languages", HTMLSelectElement);
   private readonly pointsBy = byId("study-points_by", HTMLSelectElement);
   private readonly boxes = new Map<Aid, HTMLInputElement>();
-  private readonly words = new Map<Word, HTMLInputElement>();
+  private readonly words = new WordList();
 
   constructor() {
     for (const [aid, name] of Object.entries(aids)) {
@@ -50,11 +51,6 @@ export class Form {
       if (name) field("title").value = after[name];
       field("language").value = this.language.value;
     };
-    for (const [word, text] of Object.entries(en)) {
-      const input = html("input", { name: word, dir: "auto", autocomplete: "off" });
-      this.words.set(word as Word, input);
-      part("words").append(html("label", {}, text, input));
-    }
   }
 
   write(study: Study): void {
@@ -68,15 +64,14 @@ export class Form {
     field("points").value = study.points.join(", ") || "3, 2, 1";
     field("not_validated").checked = study.not_validated;
     for (const [aid, box] of this.boxes) box.checked = study.aids.includes(aid);
-    for (const [word, input] of this.words) input.value = study.words[word] ?? "";
-    this.adjust();
+    this.adjust(study.words);
   }
 
   read(): Partial<Study> {
-    this.adjust();
+    this.adjust(this.words.replaced);
     const by = (this.pointsBy.value || null) as Study["points_by"];
     const points = by ? (field("points").value.match(/[^\s,;]+/g) ?? []) : [];
-    const replaced = [...this.words].filter(([, { value }]) => value !== "");
+
     return {
       title: field("title").value,
       instructions: this.instructions.value,
@@ -91,7 +86,7 @@ export class Form {
       stop_after_failures: limitIn(field("stop_after_failures")),
       not_validated: field("not_validated").checked,
       language: field("language").value,
-      words: Object.fromEntries(replaced.map(([word, { value }]) => [word, value])),
+      words: this.words.replaced,
       id_parameter: field("id_parameter").value,
       closing: this.closing.value,
       return_url: field("return_url").value,
@@ -99,12 +94,12 @@ export class Form {
   }
 
   /** Makes the fields agree with those that they depend on. */
-  private adjust(): void {
+  private adjust(replaced: Study["words"]): void {
     field("seed").disabled = !field("shuffled").checked;
     field("points").disabled = this.pointsBy.value === "";
     part("language-label").hidden = this.language.value !== "";
     const ready = readyWords(field("language").value.trim());
-    for (const [word, input] of this.words) input.placeholder = ready[word];
-    this.instructions.placeholder = this.words.get("instructions")?.value || ready.instructions;
+    this.words.show(replaced, ready);
+    this.instructions.placeholder = replaced.instructions ?? ready.instructions;
   }
 }

@@ -51,12 +51,17 @@ export class Run {
     const { trial } = this;
     trial?.note(performance.now(), "reload");
     if (document.hidden) trial?.note(performance.now(), "hidden");
-    this.goOn();
-    const game = trial && !trial.ending && (await trial.resume(this.engine));
-    if (!game || !record.place || trial.ending || record.superseded) return this.pause();
-    this.stage.seekMinimum(record.problemAt(record.place.order).puzzle).catch(report);
-    this.showStage(record.place);
-    this.stage.open(trial, game);
+    const game = trial && !trial.ending ? await trial.resume(this.engine) : undefined;
+    trial?.isOpen(performance.now());
+    if (trial && game && record.place && !trial.ending && !record.superseded) {
+      this.stage.seekMinimum(record.problemAt(record.place.order).puzzle).catch(report);
+      this.showStage(record.place);
+      this.stage.open(trial, game);
+    } else {
+      this.pause();
+    }
+    // Merely looking at a stopped record must not make its trial go on.
+    if (record.stopped && !record.superseded) this.askToGoOn();
   }
 
   private saved(success: boolean): void {
@@ -73,10 +78,16 @@ export class Run {
 
   /** Nobody knows whether the participant will go on, so the record is whole as of now. */
   private stop(at: number): void {
-    const { record, wording } = this;
-    if (!record.stopped) this.note(at, "stop");
-    if (!record.stopped) return;
+    const { record } = this;
+    if (record.stopped) return this.askToGoOn();
+    this.note(at, "stop");
+    if (!record.place || record.superseded) return;
     post(record).catch(report);
+    this.askToGoOn();
+  }
+
+  private askToGoOn(): void {
+    const { wording } = this;
     ask(
       wording.say("stop_here"),
       paragraphs(this.handInWords(), wording.say("stop_text")),

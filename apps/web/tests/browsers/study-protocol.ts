@@ -168,11 +168,15 @@ export function studyProtocol(test: LabTest): void {
   test("offers the ready languages, and takes a word of the designer's own", async (lab) => {
     const v = await lab.open("view=design");
     await v.press("Add this problem");
-    await v.says("#study-languages", /German \(model-translated\)/);
+    await v.has("#study-languages", "textContent", /German \(model-translated\)/);
     await v.press("Replace any other word");
     await v.fill("#study-words [name=problem]", "{nummer}");
     await v.says("#study-advice", /has “{nummer}”, but may have only {number}, {count}/);
     await v.fill("#study-words [name=problem]", "Nr. {number}");
+    await v.reload();
+    await v.link();
+    const { version, words } = JSON.parse(await v.download("Save the definition")) as Row;
+    assert.deepEqual([version, words], [2, { problem: "Nr. {number}" }]);
     const participant = await lab.tab();
     const begins = { de: "Beginnen", es: "Comenzar", fr: "Commencer", zh: "进入" };
     for (const [language, begin] of Object.entries(begins)) {

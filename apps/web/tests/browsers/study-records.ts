@@ -33,6 +33,8 @@ export function studyRecords(test: LabTest): void {
     const [row = {}] = graded(midway);
     assert.deepEqual([row.ended, row.ended_ms, row.complete], ["stopped", stop?.ms, false]);
 
+    await v.reload();
+    assert.equal(graded(await v.download("Download the record so far"))[0]?.ended_ms, stop?.ms);
     await v.press("Go on");
     await v.page.keyboard.type("acbc");
     await v.play("ac");
