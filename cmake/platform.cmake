@@ -14,6 +14,9 @@ if(MINGW)
         # A folder's unit can also have more sections than a plain object file holds.
         target_compile_options(hanoi_internal INTERFACE
             -Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+        # Here GCC trusts an inline function to use only the registers that its own unit's copy
+        # does, but the linker may keep the copy of a unit that was optimised differently.
+        target_compile_options(hanoi_internal INTERFACE -fno-ipa-ra)
     endif()
 endif()
 
