@@ -90,7 +90,7 @@ export function study(): void {
       times.map((ms) => Math.round(Number(ms) / (10 * minute))),
       [1, 2, 1, 3, 1],
     );
-    assert.deepEqual([row.participant, row.reloads, row.verdict], ["007", 1, "optimal"]);
+    assert.deepEqual([row.participant, row.reloads, row.verdict], ["007", 1, "solved"]);
     await v.reload();
     assert.equal(await v.download("Download the record"), record);
   });

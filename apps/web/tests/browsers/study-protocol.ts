@@ -86,7 +86,7 @@ export function studyProtocol(test: LabTest): void {
     await v.says("#study-moves", "1");
     await v.page.keyboard.type("bc");
     await v.play("abacbc");
-    await v.play("abacbabcac");
+    await v.play("abacbaabbc");
     assert.deepEqual(
       graded(await v.download("Download the record")).map(({ ended, points }) => [ended, points]),
       [

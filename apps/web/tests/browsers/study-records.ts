@@ -79,7 +79,7 @@ export function studyRecords(test: LabTest): void {
       const csv = `response,record\nR_1,"${String(cell).replaceAll('"', '""')}"\n`;
       return rowsOf(
         hanoi(["check", "--batch", "-", "--answer-field", "record", "--json"], csv),
-      ).map(({ verdict, complete }) => [verdict, complete]);
+      ).map(({ verdict, input_error, complete }) => [verdict ?? input_error, complete]);
     };
     assert.deepEqual(scored(stopped.packed)[0], ["optimal", false]);
     const flat = String(finished.record).replaceAll("\n", "");
@@ -89,7 +89,7 @@ export function studyRecords(test: LabTest): void {
         ["optimal", true],
       ]);
     }
-    assert.match(String(scored(String(finished.packed).slice(0, -1))), /input_error/);
+    assert.match(String(scored(String(finished.packed).slice(0, -1))), /\bcut\b/);
   });
 
   test("asks before the next participant where nothing can be stored", async (lab) => {
