@@ -1,6 +1,7 @@
 // What the front ends and the files of rows need of generation beyond the public header.
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "hanoi/generate.hpp"
@@ -9,6 +10,11 @@ namespace hanoi {
 
 /// For random puzzles of this size and these rules. An end that the description gives is kept.
 GenerateOptions random_puzzles_like(const Description& description);
+
+/// A solvable puzzle with the same rules and pieces, and a random start and goal that differ. It
+/// comes at once at any size, since its minimum is not sought. Throws InputError if nothing can
+/// move.
+Puzzle scrambled(const Puzzle& like, std::uint64_t seed);
 
 /// "s7-n5-1" for the first puzzle of five disks from seed 7. Where any other option shapes the set,
 /// the end of the puzzle's key follows, so that no two sets give one id to different puzzles.

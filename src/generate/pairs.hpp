@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <deque>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -26,6 +27,10 @@ std::optional<Natural> measure(const GenerateOptions& options, const Puzzle& puz
 /// Adds puzzles of a variant until there are enough, or all that exist. Throws InputError if a
 /// space that is too large to list seems to have no more.
 void add_variants(const GenerateOptions& options, std::vector<GeneratedPuzzle>& puzzles);
+
+/// A variant's pieces on random pegs, within their capacities.
+Position random_stacking(const std::shared_ptr<const Variant>& variant, int pegs,
+                         SeededRandom& rng);
 
 /// The position with so many of its smallest disks on one peg.
 Position gathered(const Position& position, int disks, int peg);

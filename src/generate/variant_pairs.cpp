@@ -116,16 +116,7 @@ private:
     }
 
     Position random_position() {
-        const Variant& variant = *options_.variant;
-        Stacks stacks(options_.rules.pegs());
-        for (int piece = variant.pieces(); piece >= 1;) {
-            const auto peg = static_cast<int>(rng_.below(stacks.size()));
-            if (std::ssize(stacks[peg]) == variant.capacity(peg)) continue;
-            const Interval levels = levels_for(piece, stacks[peg], variant);
-            const std::uint64_t level = levels.least + rng_.below(levels.most - levels.least + 1);
-            stacks[peg].insert(stacks[peg].begin() + static_cast<std::ptrdiff_t>(level), piece--);
-        }
-        return {options_.variant, stacks};
+        return random_stacking(options_.variant, options_.rules.pegs(), rng_);
     }
 
     /// For a distance, it walks from one end at random, and cuts the shortest way there to length.
@@ -219,6 +210,19 @@ private:
 };
 
 }  // namespace
+
+Position random_stacking(const std::shared_ptr<const Variant>& variant, int pegs,
+                         SeededRandom& rng) {
+    Stacks stacks(pegs);
+    for (int piece = variant->pieces(); piece >= 1;) {
+        const auto peg = static_cast<int>(rng.below(stacks.size()));
+        if (std::ssize(stacks[peg]) == variant->capacity(peg)) continue;
+        const Interval levels = levels_for(piece, stacks[peg], *variant);
+        const std::uint64_t level = levels.least + rng.below(levels.most - levels.least + 1);
+        stacks[peg].insert(stacks[peg].begin() + static_cast<std::ptrdiff_t>(level), piece--);
+    }
+    return {variant, stacks};
+}
 
 void add_variants(const GenerateOptions& options, std::vector<GeneratedPuzzle>& puzzles) {
     try {

@@ -116,18 +116,7 @@ JsonValue describe_puzzle(Session& /*session*/, const Request& request) {
 }
 
 JsonValue random_puzzle(Session& /*session*/, const Request& request) {
-    const Puzzle shown = request.puzzle();
-    Description like = description_of(shown, Labels(shown.pegs()));
-    like.from = like.to = std::nullopt;
-    GenerateOptions options = random_puzzles_like(like);
-    options.variant = shown.start().shared_variant();  // Its balls may have other colours.
-    options.seed = request.number("seed");
-    options.budget = request.budget;
-    const Generated generated = generate(options);
-    if (generated.outcome != Outcome::done) {
-        throw InputError("proving a random puzzle's minimum takes too long: use fewer disks");
-    }
-    return lettered_json(generated.puzzles.front().puzzle);
+    return lettered_json(scrambled(request.puzzle(), request.number("seed")));
 }
 
 JsonValue edit_puzzle(Session& /*session*/, const Request& request) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
 import { hanoiJson, options } from "./command";
-import { visit } from "./visit";
+import { eventually, visit } from "./visit";
 
 export function puzzle(): void {
   visit("takes disks, pegs and rules, and a random puzzle", "", async (v) => {
@@ -18,6 +18,45 @@ export function puzzle(): void {
     await v.says("#play-minimum", String(hanoiJson(["count", ...options(keys)]).moves));
     await v.enter("#disks", "1000");
     await v.linkIs(/disks=64&/);
+  });
+
+  const large = [
+    "disks=20&pegs=4",
+    "disks=64&pegs=26&rules=cycle",
+    "disks=64&rules=AB,BC",
+    "disks=32&copies=2",
+    "disks=32&copies=2&distinct=true&rules=line",
+    "disks=20&pegs=4&capacities=20,9,10,20",
+    "disks=12&rules=london&capacities=12,11,10",
+  ];
+  visit("gives a random puzzle of any size without its minimum", "", async (v) => {
+    const keys = (): URLSearchParams => new URLSearchParams(new URL(v.page.url()).hash);
+    for (const link of large) {
+      await v.follow(`v=1&${link}`);
+      await v.linkIs(/&from=/);
+      const before = keys();
+      await v.press("Random");
+      await eventually(() => keys().get("from") === before.get("from"), false);
+      await v.ready();
+      for (const key of ["disks", "pegs", "rules", "copies", "distinct", "capacities"])
+        assert.equal(keys().get(key), before.get(key));
+      assert.notEqual(keys().get("from"), keys().get("to"));
+      assert.ok(await v.page.isHidden("#notice"), link);
+    }
+    await v.follow("v=1&disks=20&pegs=4");
+    await v.press("Random");
+    await v.linkIs(/from=[A-D]{20}/);
+    await v.ready();
+    await v.says("#play-minimum", /\d/);
+
+    await v.reopen("v=1&view=design");
+    await v.enter("#pegs", "4");
+    await v.enter("#disks", "20");
+    const start = (): Promise<string | null> =>
+      v.page.locator("#study-form .board").first().getAttribute("data-state");
+    await eventually(start, /^\[\[20,.*,1\],\[\],\[\],\[\]\]$/);
+    await v.press("Random");
+    await eventually(start, /^(?=.*20).*\d\],.*\[\d/);
   });
 
   for (const goal of ["any", "B+C", "B%2BC"]) {
