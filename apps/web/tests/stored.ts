@@ -5,7 +5,7 @@ import { hanoiJson } from "./command";
 import links from "./stored/links-v1.json";
 import storage from "./stored/storage-v1.json";
 import storage2 from "./stored/storage-v2.json";
-import { type Visit, visit } from "./visit";
+import { Visit, visit } from "./visit";
 
 const board = "#play-board";
 const savedLink = storage["hanoi-unfinished"];
@@ -148,14 +148,14 @@ export function stored(): void {
     await v.says("#recent-list", /Download a damaged game.*another puzzle/);
   });
 
-  visit("keeps the latest 50 unfinished games and 20 won ones", "v=1&disks=1", async (v) => {
-    await store(v, { ...copies(50, false), ...copies(20, true), other: "kept" });
+  visit("keeps every unfinished game, and the latest 20 won ones", "v=1&disks=1", async (v) => {
+    await store(v, { ...copies(120, false), ...copies(20, true), other: "kept" });
     await v.page.keyboard.type("abbc");
     await v.says("#play-task", "Solved");
     const all = await everythingStored(v);
     const kept = ["false0", "false1", "true0", "true1"].map((id) => `hanoi-game:${id}` in all);
-    assert.deepEqual(kept, [false, true, false, true]);
-    assert.equal(Object.keys(all).length, 70);
+    assert.deepEqual(kept, [true, true, false, true]);
+    assert.equal(Object.keys(all).length, 141);
   });
 
   visit("makes room by dropping won games, of either version", "", async (v) => {
@@ -187,6 +187,12 @@ export function stored(): void {
       storage[savedKey],
     );
     await v.reload();
+    await v.says("#notice-text", /^This game is not saved/);
+    await v.press("Check");
+    await v.ready();
+    await v.reload();
+    await v.press("Play");
+    await v.says("#notice-text", /^This game is not saved/);
     await v.page.keyboard.type("cb");
     await v.says("#play-moves", "3");
     const { legal_moves, notes } = hanoiJson(["check"], await v.download("Download the log"));
@@ -197,5 +203,36 @@ export function stored(): void {
     await v.page.evaluate(() => localStorage.clear());
     await v.page.keyboard.type("r");
     await v.page.waitForSelector("#notice", { state: "hidden" });
+  });
+
+  visit("saves a game at a reload, once there is room for it", "", async (v) => {
+    await fillStorage(v);
+    await v.page.keyboard.type("ac");
+    await v.says("#notice-text", /^This game is not saved/);
+    await v.page.evaluate(() => localStorage.clear());
+    await v.reload();
+    assert.ok(await v.page.isHidden("#notice"));
+    await v.reopen();
+    await v.shows(board, [[3, 2], [], [1]]);
+  });
+
+  visit("warns after a reload when all storage is turned off", "", async (v) => {
+    const tab = new Visit(await v.page.context().newPage(), v.address);
+    try {
+      await tab.page.addInitScript(() => {
+        const get = (): never => {
+          throw new DOMException("turned off", "SecurityError");
+        };
+        Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+      });
+      await tab.follow("v=1&disks=3");
+      assert.ok(await tab.page.isHidden("#notice"));
+      await tab.page.keyboard.type("ac");
+      await tab.linkIs(/moves=AC$/);
+      await tab.reload();
+      await tab.says("#notice-text", /^This game is not saved/);
+    } finally {
+      await tab.page.close();
+    }
   });
 }

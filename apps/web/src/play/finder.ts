@@ -14,6 +14,7 @@ interface Carried {
   id: string;
   puzzle: Description;
   log: string;
+  unsaved: boolean;
 }
 
 function reportDamage(text: string, cause: string): void {
@@ -37,7 +38,7 @@ export class GameFinder {
   private carried: Carried | undefined = carry("game", () => {
     const { last } = this;
     return last
-      ? { id: last.id, puzzle: last.game.puzzle.description, log: last.log }
+      ? { id: last.id, puzzle: last.game.puzzle.description, log: last.log, unsaved: last.unsaved }
       : this.carried;
   });
 
@@ -62,12 +63,16 @@ export class GameFinder {
 
   /** Makes the next opening of this game show it as it is stored, whichever tab stored it. */
   preferStored({ id, link, log }: SavedGame): void {
-    this.carried = { id, puzzle: link.puzzle, log };
+    this.carried = { id, puzzle: link.puzzle, log, unsaved: false };
   }
 
   private async withId(id: string, puzzle: Description): Promise<GameSession | undefined> {
     const { carried } = this;
-    if (carried?.id === id) return this.resume({ ...carried, text: carried.log }, puzzle);
+    if (carried?.id === id) {
+      const resumed = await this.resume({ ...carried, text: carried.log }, puzzle);
+      if (resumed && carried.unsaved) resumed.unsaved = true;
+      return resumed;
+    }
     const own = this.opened.get(id);
     if (own) return own.reopen();
     const saved = savedGames().find((game) => game.id === id);

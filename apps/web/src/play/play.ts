@@ -121,7 +121,7 @@ export class Play implements View {
     this.stage.showScore(game, sought !== null);
     this.stage.say(wording.openingWords(game));
     if (onPeg) this.board.pegs[0]?.focus();
-    this.showLink();
+    this.keep();
     const learn = (minimum: Length): Promise<void> => this.learnMinimum(session, minimum);
     if (sought) this.queue.add(() => learn(sought));
     else this.adviser.seekMinimum(game.puzzle.description, learn);
@@ -144,10 +144,11 @@ export class Play implements View {
   }
 
   private keep(): void {
-    if (this.session?.save() === false) {
+    this.session?.save();
+    if (this.session?.unsaved) {
       this.withdrawWarning ??= notify(
         "This game is not saved, because the browser's storage is full or turned off. " +
-          "Its move log keeps all of it.",
+          "Its move log keeps all of it, and removing games in Recent makes room.",
         { label: "Download the log", act: () => this.downloadLog() },
       );
     } else {

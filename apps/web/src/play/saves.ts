@@ -8,7 +8,6 @@ import { quoted } from "../words";
 const version = 2;
 const prefix = "hanoi-game:";
 const mostWon = 20;
-const mostUnfinished = 50;
 
 /** What is known of a game without replaying its log. The link has its moves, if they fit. */
 interface Summary {
@@ -50,15 +49,21 @@ function summaryOf(game: Game): Summary {
   return { link: writeLink(gameLink(game)), moves: game.moves, won: game.won };
 }
 
+/** False if the browser's settings forbid it. */
+export function hasStorage(): boolean {
+  try {
+    return localStorage instanceof Storage;
+  } catch {
+    return false;
+  }
+}
+
 /** The entries of all games, or of the one with this id. */
 function storedTexts(id?: string): [id: string, text: string][] {
-  try {
-    return Object.keys(localStorage)
-      .filter((key) => (id === undefined ? key.startsWith(prefix) : key === prefix + id))
-      .map((key) => [key.slice(prefix.length), localStorage.getItem(key) ?? ""]);
-  } catch {
-    return []; // The browser's settings forbid storage.
-  }
+  if (!hasStorage()) return [];
+  return Object.keys(localStorage)
+    .filter((key) => (id === undefined ? key.startsWith(prefix) : key === prefix + id))
+    .map((key) => [key.slice(prefix.length), localStorage.getItem(key) ?? ""]);
 }
 
 function fieldsOf(text: string): Record<string, unknown> {
@@ -142,16 +147,17 @@ export function put({ id, text }: Pick<Stored, "id" | "text">): boolean {
   }
 }
 
-function othersThan(id: string, won: boolean): SavedGame[] {
+/** Only these are ever deleted unasked. The latest first. */
+function wonBesides(id: string): SavedGame[] {
   return savedGames()
     .filter(isWhole)
-    .filter((game) => game.won === won && game.id !== id);
+    .filter((game) => game.won && game.id !== id);
 }
 
 /** Won games make room, the oldest first. If all of them together cannot, they stay. */
-function putMakingRoom(entry: Pick<Stored, "id" | "text">): boolean {
+function putMakingRoom(entry: Pick<Stored, "id" | "text">, spared: string): boolean {
   if (put(entry)) return true;
-  const won = othersThan(entry.id, true).reverse();
+  const won = wonBesides(spared).reverse();
   for (const game of won) {
     remove(game);
     if (put(entry)) return true;
@@ -160,23 +166,31 @@ function putMakingRoom(entry: Pick<Stored, "id" | "text">): boolean {
   return false;
 }
 
+/** Whether a later state of a game can replace an entry with no loss of its moves or its win. */
+function supersedes(later: Summary, log: string, entry: SavedGame | DamagedGame): boolean {
+  if (!isWhole(entry) || !log.startsWith(entry.log)) return false;
+  const sameWin = later.won && later.moves === entry.moves && later.link === writeLink(entry.link);
+  return !entry.won || sameWin;
+}
+
 /**
  * Returns the id under which the game is now stored, or nothing if the browser has no room. It is a
- * new id if another tab has gone on with the game, whose entry would otherwise lose moves.
+ * new id if another tab has gone on with the game, or if the game goes on from a win.
  */
 export function save(id: string, game: Game, log: string): string | undefined {
-  const text = storedTexts(id)[0]?.[1];
-  const before = text === undefined ? undefined : read(id, text);
-  const extended = before !== undefined && isWhole(before) && log.startsWith(before.log);
+  const summary = summaryOf(game);
+  const isFree = storedTexts(id).every(([, text]) => supersedes(summary, log, read(id, text)));
   const entry = {
-    id: before === undefined || extended ? id : newGameId(),
-    text: JSON.stringify({ version, time: Date.now(), ...summaryOf(game), log }),
+    id: isFree ? id : newGameId(),
+    text: JSON.stringify({ version, time: Date.now(), ...summary, log }),
   };
-  if (!putMakingRoom(entry)) return undefined;
-  if (!extended || before.won !== game.won) {
-    othersThan(entry.id, game.won)
-      .slice((game.won ? mostWon : mostUnfinished) - 1)
-      .forEach(remove);
+  if (!putMakingRoom(entry, id)) return undefined;
+  if (game.won) {
+    // Undo and redo lead to the same win again, which is listed once.
+    let kept = 1;
+    for (const other of wonBesides(entry.id)) {
+      if (supersedes(summary, log, other) || ++kept > mostWon) remove(other);
+    }
   }
   return entry.id;
 }

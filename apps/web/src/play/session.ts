@@ -1,6 +1,6 @@
 import type { Engine } from "../engine/engine";
 import type { Action, Description, Game, Length } from "../engine/protocol";
-import { save } from "./saves";
+import { hasStorage, save } from "./saves";
 
 /**
  * One game while it is open on the page, with its clock, its log and its id in storage. Its worker
@@ -10,6 +10,8 @@ export class GameSession {
   log: string;
   /** What a search has found out about the minimum. Null until then. */
   sought: Length | null = null;
+  /** Whether something has happened in the game that storage has not taken. */
+  unsaved: boolean;
   private inWorker = true;
   private clockZero: number;
 
@@ -19,6 +21,7 @@ export class GameSession {
     public game: Game,
   ) {
     this.log = game.logged;
+    this.unsaved = game.moves > 0 && !hasStorage();
     this.clockZero = performance.now() - game.milliseconds;
   }
 
@@ -56,13 +59,14 @@ export class GameSession {
     }
     this.game = await this.engine.ask("act", { ...action, milliseconds, minimum: this.sought });
     this.log += this.game.logged;
+    this.unsaved ||= this.game.logged !== "";
     return this.game;
   }
 
-  /** Returns whether the browser took it. */
-  save(): boolean {
+  save(): void {
+    if (!this.unsaved) return;
     const id = save(this.id, this.game, this.log);
     this.id = id ?? this.id;
-    return id !== undefined;
+    this.unsaved = id === undefined;
   }
 }
