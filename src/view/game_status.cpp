@@ -34,13 +34,16 @@ std::string score_text(const Game& game) {
 
 std::string help_text(const Game& game, std::string_view helper) {
     std::string text;
+    const auto add = [&](const std::string& sentence) {
+        text += (text.empty() ? "" : " ") + sentence;
+    };
     if (const std::size_t linked = game.moves_by(Mover::link); linked > 0) {
-        text = counted(linked, "move") + " came with a link.";
+        add(counted(linked, "move") + " came with a link.");
     }
     if (const std::size_t made = game.moves_by(Mover::game); made > 0) {
-        text += fmt::format("{}The {} made {} for you.", text.empty() ? "" : " ", helper,
-                            counted(made, "move"));
+        add(fmt::format("The {} made {} for you.", helper, counted(made, "move")));
     }
+    if (game.tally().hints > 0) add("You had " + counted(game.tally().hints, "hint") + '.');
     return text;
 }
 

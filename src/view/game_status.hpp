@@ -17,7 +17,8 @@ std::optional<Natural> excess_moves(const Game& game, const Answer& sought);
 
 /// "3 moves, minimum 7"
 std::string score_text(const Game& game);
-/// "The game made 3 moves for you.", of the moves that stand. Empty if all are the player's.
+/// "The game made 3 moves for you. You had 1 hint." It counts the moves that stand, but every hint,
+/// since none can be taken back. Empty if the player had no help.
 std::string help_text(const Game& game, std::string_view helper);
 /// "Solved in 7 moves, the proven minimum." or "Stopped after ..."
 std::string result_text(const Game& game);

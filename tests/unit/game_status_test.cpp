@@ -29,6 +29,15 @@ TEST(GameStatus, CountsOnlyTheHelpThatStands) {
     EXPECT_EQ(result_text(game), "Solved in 3 moves, the proven minimum.");
 }
 
+TEST(GameStatus, AWinWithHintsSaysSo) {
+    Game game = two_disks();
+    game.play(game.hint().move.value());
+    game.hint();
+    game.restart();
+    win_two_disks(game, Mover::player);
+    EXPECT_EQ(result_text(game), "Solved in 3 moves, the proven minimum. You had 2 hints.");
+}
+
 TEST(GameStatus, ALinksMovesAreNotThePlayers) {
     Game game = two_disks();
     win_two_disks(game, Mover::link);

@@ -63,7 +63,6 @@ JsonValue game_json(Session& session, const Request& request, JsonFields fields 
         {"canRedo", game.can_redo()},
         {"won", game.won()},
         {"excess", excess_moves(game, sought)},
-        {"assisted", game.moves().size() - game.moves_by(Mover::player)},
         {"help", help_text(game, "page")},
         {"milliseconds", game.tally().milliseconds},
         {"logged", std::string_view(game.log()).substr(session.log_sent)},

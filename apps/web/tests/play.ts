@@ -92,7 +92,10 @@ export function play(): void {
     await v.press("Hint");
     await v.says("#play-status", "Move disk 1 from C to B. 3 moves to go.");
     await v.press("Finish it for me");
-    await v.says("#play-rule", "4 moves, 1 more than the minimum. The page made 3 moves for you.");
+    await v.says(
+      "#play-rule",
+      "4 moves, 1 more than the minimum. The page made 3 moves for you. You had 1 hint.",
+    );
     const { verdict, legal_moves, performed } = hanoiJson(["check"], await v.download("Move log"));
     const { total_ms, violations, undos, hints, assisted } = performed as Record<string, number>;
     assert.deepEqual([verdict, legal_moves], ["solved", 4]);

@@ -32,7 +32,7 @@ function resultWords({ moves, excess, minimum }: Game, minimumSought: boolean): 
 export function heading(game: Game, minimumSought: boolean): [title: string, text: string] {
   if (!game.won) return [english.task(game.puzzle), english.rules(game.puzzle)];
   if (!isWin(game)) return ["Nothing to solve", "The start is already the goal."];
-  const title = game.excess === 0 && game.assisted === 0 ? "Solved, perfectly" : "Solved";
+  const title = game.excess === 0 && game.help === "" ? "Solved, perfectly" : "Solved";
   return [title, `${resultWords(game, minimumSought)} ${game.help}`.trim()];
 }
 
