@@ -1,5 +1,6 @@
 // Starts the page, and leads from the address or a control to one of the views.
 import { Address } from "./address";
+import { carry } from "./carry";
 import { Check } from "./check/check";
 import { Code } from "./code/code";
 import { CopyLink } from "./copy-link";
@@ -33,24 +34,28 @@ class App implements Page {
   };
   private current: ViewName = defaultLink.view;
   private visits = 0;
+  /** The last puzzle of the bar. Check's address does not hold it, so a reload has to carry it. */
+  private shown: Puzzle["description"] | undefined = carry("puzzle", () => this.shown);
 
   constructor() {
+    if (this.shown) this.bar.show(this.shown);
     for (const name of viewNames) {
       byId(`go-${name}`, HTMLButtonElement).onclick = () => {
-        if (name !== this.current) this.go(this.views[name].linkFor(this.bar.description));
+        if (name === this.current) return;
+        const link = this.views[name].linkFor(this.bar.description);
+        this.enter(link, name === "play" && !this.shown ? "no link" : "page");
       };
     }
     addEventListener("popstate", () => void this.followAddress().catch(report));
   }
 
   go(link: Link, game?: string): void {
-    dismiss();
-    this.address.push(link, game);
-    this.open(link, "page", game).catch(report);
+    this.enter(link, "page", game);
   }
 
   showPuzzle(puzzle: Puzzle): void {
-    this.bar.show(puzzle.description);
+    this.shown = puzzle.description;
+    this.bar.show(this.shown);
   }
 
   showLink(link: Link, { complete, game }: { complete: boolean; game?: string }): void {
@@ -71,6 +76,12 @@ class App implements Page {
       notify(`This link is damaged, so here is the usual puzzle. ${sentence(error.message)}`);
       await this.open(defaultLink, "address");
     }
+  }
+
+  private enter(link: Link, origin: Origin, game?: string): void {
+    dismiss();
+    this.address.push(link, game);
+    this.open(link, origin, game).catch(report);
   }
 
   private async open(link: Link, origin: Origin, game?: string): Promise<void> {

@@ -164,6 +164,65 @@ export function games(): void {
     assert.ok(await v.page.isHidden("#play-won"));
   });
 
+  visit("says that a win had hints, also after a reload", "v=1&disks=2", async (v) => {
+    await v.press("Hint");
+    await v.says("#play-status", /^Move disk 1/);
+    await play(v, "abacbc", 3);
+    await v.reload();
+    await v.says("#play-rule", "3 moves, the fewest possible. You had 1 hint.");
+    await v.says("#play-task", "Solved");
+    await v.press("Play again");
+    await v.says("#play-moves", "0");
+    await play(v, "abacbc", 3);
+    await v.says("#play-task", "Solved, perfectly");
+  });
+
+  visit("keeps a win through Restart and Undo, and lists it once", "v=1&disks=1", async (v) => {
+    await play(v, "abbc", 2);
+    await play(v, "u", 1);
+    await recentAre(v, [/Unfinished after 1 move · open now/, /Solved in 2 moves/]);
+    await v.press("Close");
+    await play(v, "r", 2);
+    await recentAre(v, [/Solved in 2 moves · open now/]);
+    await v.press("Close");
+    await v.press("Restart");
+    await v.says("#play-moves", "0");
+    await v.reload();
+    await recentAre(v, [/Unfinished after 0 moves · open now/, /Solved in 2 moves/]);
+    await v.press("Close");
+    await play(v, "ac", 1);
+    await recentAre(v, [/Solved in 1 move · open now/, /Solved in 2 moves/]);
+    await v.page.click(`${rows} >> nth=1`);
+    await v.says("#play-rule", "2 moves, 1 more than the minimum.");
+  });
+
+  visit("returns to the tab's game after reloads in another view", "v=1&disks=5", async (v) => {
+    await play(v, "acabu", 1);
+    // A later game of another tab is not this tab's.
+    await inAnotherTab(v, "v=1&disks=4", (other) => play(other, "ab", 1));
+    for (const view of ["Check", "Learn", "Code"]) {
+      await v.press(view);
+      await v.ready();
+      await v.reload();
+      await v.reload();
+      await v.press("Play");
+      await v.shows(board, [[5, 4, 3, 2], [], [1]]);
+      await v.ready();
+    }
+    await play(v, "r", 2);
+
+    await v.follow("v=1&view=learn&disks=5&method=ruler&step=9");
+    await v.press("Check");
+    await v.ready();
+    await v.reload();
+    await v.press("Learn");
+    await v.linkIs(/disks=5.*method=ruler&step=9$/);
+
+    await v.reopen("v=1&view=check");
+    await v.press("Play");
+    await v.shows(board, [[5, 4, 3], [2], [1]]);
+  });
+
   const scattered = ["--pegs", "4", "--from", "DBBDCBDDACCABBADCA", "--to", "BBCBDADBCCDCBCCADB"];
   visit("lowers an unproven minimum to a shorter win", "", async (v) => {
     const solution = hanoi(["solve", ...scattered, "--method", "corridor"]);

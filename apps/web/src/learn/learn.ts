@@ -1,5 +1,6 @@
 // A solution on one timeline, beside every picture that explains it.
 import { Board } from "../board/board";
+import { carry } from "../carry";
 import { byId, html } from "../dom";
 import { Abandoned, Cancelled, Engine, Refused } from "../engine/engine";
 import type { Description, Frame, Puzzle, Solution } from "../engine/protocol";
@@ -49,6 +50,10 @@ export class Learn implements View {
   private frame: Frame | undefined;
   /** The move on show, or the one to show once there is a solution. Empty for the start. */
   private step = "";
+  /** Where Learn stood before a reload in another view. It counts until Learn is opened. */
+  private readonly carried: Link | undefined = carry("learn", () =>
+    this.puzzle ? this.linkFor(this.puzzle.description) : this.carried,
+  );
 
   constructor(private readonly page: Page) {
     this.engine = new Engine(page.watcher);
@@ -65,8 +70,11 @@ export class Learn implements View {
   }
 
   linkFor(puzzle: Description): Link {
-    const step = this.puzzle && samePuzzle(puzzle, this.puzzle.description) ? this.step : "";
-    return { view: "learn", puzzle, method: this.method.value || automatic, step };
+    const last = this.puzzle
+      ? { puzzle: this.puzzle.description, method: this.method.value, step: this.step }
+      : this.carried;
+    const step = last && samePuzzle(puzzle, last.puzzle) ? last.step : undefined;
+    return { view: "learn", puzzle, method: last?.method ?? automatic, step: step ?? "" };
   }
 
   async open(link: Link, origin: Origin): Promise<void> {
