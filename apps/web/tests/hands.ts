@@ -86,6 +86,7 @@ export function hands(): void {
     await v.page.press("#rules", "ArrowDown");
     await v.says("#play-rule", /neighbouring/);
     assert.equal(await v.page.getAttribute(":focus", "id"), "rules");
+    await v.page.keyboard.press("Enter");
     await v.page.keyboard.type("abbc");
     await v.shows(board, [[4, 3, 2], [], [1]]);
     await v.page.fill("#disks", "2");
@@ -103,6 +104,106 @@ export function hands(): void {
     await v.page.keyboard.press("ArrowRight");
     await v.shows("#learn-board", [[2], [1], []]);
   });
+
+  visit(
+    "takes typing in the list of rules as a name, and lifts no disk",
+    "v=1&disks=3&pegs=4",
+    async (v) => {
+      // The letters of these names are also pegs and commands.
+      const names = { cy: "cycle", ring: "ring", sh: "short", "two c": "colours", cla: "classic" };
+      for (const [typed, rules] of Object.entries(names)) {
+        await v.page.focus("#rules");
+        await v.page.keyboard.type(typed);
+        await v.ready();
+        assert.equal(await v.page.inputValue("#rules"), rules);
+        assert.equal(await v.page.getAttribute(":focus", "id"), "rules");
+        assert.equal(await v.page.locator(".disk.held").count(), 0);
+        await v.page.keyboard.press(rules === "classic" ? "Escape" : "Enter");
+      }
+      assert.equal(await v.page.evaluate(() => localStorage.length), 0);
+      await v.page.keyboard.type("ab");
+      await v.says("#play-moves", "1");
+      await v.press("Learn");
+      await v.ready();
+      await v.page.focus("#method");
+      await v.page.keyboard.type("co");
+      await v.linkIs(/method=corridor/);
+    },
+  );
+
+  visit(
+    "numbers 14 disks on a small phone, and shades more by turns",
+    "",
+    async (v) => {
+      const looks = (shown: string, name: "fontSize" | "backgroundColor"): Promise<string[]> =>
+        v.page.$$eval(
+          `${shown} .disk`,
+          (all, key) => all.map((disk) => getComputedStyle(disk)[key]),
+          name,
+        );
+      const numbered = (shown: string): Promise<void> =>
+        eventually(
+          async () =>
+            (await looks(shown, "fontSize")).filter((size) => parseFloat(size) >= 9).length,
+          14,
+        );
+      for (const size of [
+        { width: 640, height: 360 },
+        { width: 360, height: 640 },
+      ]) {
+        await v.page.setViewportSize(size);
+        await v.follow("v=1&from=ABCDABCDABCDAA&to=BBCDDACBAABCDD&pegs=4");
+        await numbered(board);
+        await v.press("Start and goal");
+        await numbered("#editor-start");
+        await v.follow("v=1&disks=14&pegs=6");
+        await numbered(board);
+        await v.follow("v=1&view=learn&disks=14");
+        await numbered("#learn-board");
+        await v.follow("v=1&view=check&disks=14&answer=A+to+B");
+        await numbered("#check-board");
+      }
+      await v.follow("v=1&disks=40");
+      const [first = 0, second = 0, third = 0] = await v.page.evaluate(
+        (colours) => {
+          const brush = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+          return colours.map((colour) => {
+            Object.assign(brush ?? {}, { fillStyle: colour });
+            brush?.fillRect(0, 0, 1, 1);
+            return brush?.getImageData(0, 0, 1, 1).data[0];
+          });
+        },
+        await looks(board, "backgroundColor"),
+      );
+      assert.ok(second < first - 30 && second < third - 30);
+    },
+    upright,
+  );
+
+  visit(
+    "shows the whole name of each kind of puzzle on a phone",
+    "",
+    async (v) => {
+      for (const view of ["play", "learn"]) {
+        await v.follow(`v=1&view=${view}&disks=2&copies=2&distinct=true`);
+        const cut = await v.page.$$eval("#bar select", (lists: HTMLSelectElement[]) =>
+          lists.flatMap((list) => {
+            const { font, paddingLeft, paddingRight } = getComputedStyle(list);
+            const room = list.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+            const brush = new OffscreenCanvas(1, 1).getContext("2d");
+            if (!brush) throw new Error("no canvas");
+            brush.font = font;
+            const names = list.checkVisibility()
+              ? Array.from(list.options, ({ text }) => text)
+              : [];
+            return names.filter((name) => brush.measureText(name).width > room);
+          }),
+        );
+        assert.deepEqual(cut, []);
+      }
+    },
+    upright,
+  );
 
   visit(
     "puts back a disk let go far away, and holds one through a resize",

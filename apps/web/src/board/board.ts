@@ -3,11 +3,9 @@ import { html, tinted, wantsMotion } from "../dom";
 import type { Move, Point, Puzzle, Stacks } from "../engine/protocol";
 import { english } from "../language/wording";
 import { largestSize } from "../puzzle/kinds";
-
-import { along, Layout, type Shape, translation } from "./layout";
+import { along, Layout, leastNumberedPx, legibleHeight, type Shape, translation } from "./layout";
 
 const liftMs = 140;
-const leastNumberedPx = 11;
 const noShape: Shape = { pieces: [], heights: [0], noun: "disk" };
 
 /** How many pieces a diagram has room for on a peg. Short pegs are shown whole. */
@@ -45,9 +43,7 @@ export class Board {
     const { labels } = puzzle;
     this.puzzle = puzzle;
     this.root.classList.toggle("balls", puzzle.noun === "ball");
-    // A colour must keep its letter, so such a board asks for the room to show it.
-    const lettered = puzzle.pieces[0]?.colour ? Math.min(Math.max(...puzzle.heights), 26) : 0;
-    this.root.style.setProperty("--least-height", `${(lettered + 2) * 15 + 60}px`);
+    this.root.style.setProperty("--least-height", `${legibleHeight(puzzle)}px`);
     this.goal = outlined ? puzzle.goal : [];
     this.goalPegs = outlined ? puzzle.goalPegs : [];
     this.pegs = labels.map((label, peg) =>
@@ -65,6 +61,7 @@ export class Board {
     this.disks = puzzle.pieces.map(({ name, size, colour }, i) => {
       const disk = tinted(html("div", { class: "disk", "data-disk": i + 1 }, name), size, sizes);
       if (colour !== null) disk.style.setProperty("--tint", colour);
+      else disk.classList.toggle("even", size % 2 === 0);
       return disk;
     });
     // An outline on one peg would hide that others will do, and no outline shows a colour.

@@ -6,9 +6,25 @@ const clamp = (value: number, least: number, most: number): number =>
 
 /** The width that a number of two digits needs. */
 const numberedPx = 16;
+/** A disk that is thinner or narrower than this shows no number. */
+export const leastNumberedPx = 10;
 
 /** What a layout needs to know of a puzzle. */
 export type Shape = Pick<Puzzle, "pieces" | "heights" | "noun">;
+
+/** The room under the floor and above the lifted disk. Each is a share of the height, within limits. */
+const footOf = (height: number): number => clamp(height * 0.16, 26, 52);
+const headOf = (height: number): number => clamp(height * 0.07, 6, 18);
+
+/** The height at which every piece shows its name. Past some number of pieces it grows no more. */
+export function legibleHeight({ pieces, heights }: Shape): number {
+  // A colour must keep its letter, for those who cannot tell the colours apart.
+  const [thickness, most] = pieces[0]?.colour ? [15, 26] : [leastNumberedPx, 20];
+  const room = (Math.min(Math.max(...heights), most) + 2) * thickness;
+  let height = room;
+  while (height - footOf(height) - headOf(height) <= room) height++;
+  return height;
+}
 
 export class Layout {
   readonly pitch: number;
@@ -33,7 +49,8 @@ export class Layout {
     const balls = shape.noun === "ball";
     this.pitch = width / this.pegs;
     this.widest = Math.min(this.pitch * 0.92, 130 + 44 * this.sizes);
-    this.narrowest = this.widest * clamp(0.56 - 0.04 * this.sizes, 0.2, 0.44);
+    const share = Math.max(0.56 - 0.04 * this.sizes, (leastNumberedPx + 1) / (this.widest || 1));
+    this.narrowest = this.widest * clamp(share, 0.2, 0.44);
     if (levels !== undefined) {
       this.narrowest = clamp(this.narrowest, Math.min(numberedPx, this.widest), this.widest);
       this.floor = height * (1 - 1.4 / (levels + 1.8));
@@ -41,8 +58,8 @@ export class Layout {
       this.pegTop = 0;
       return;
     }
-    this.floor = height - clamp(height * 0.16, 26, 52);
-    const room = Math.max(this.floor - clamp(height * 0.07, 6, 18), 1);
+    this.floor = height - footOf(height);
+    const room = Math.max(this.floor - headOf(height), 1);
     const thickest = balls ? Math.min(this.pitch * 0.7, 84) : Math.min(16 + this.widest / 8, 52);
     this.thickness = Math.min(room / (disks + (balls ? 1.6 : 2)), thickest);
     const tallest = room - this.thickness * 1.3;

@@ -54,21 +54,32 @@ class Stepper {
 
 /**
  * Takes the focus from a control of the bar once it has been used, so that the view's keys work.
- * It stays for someone who steps through the control's values with the arrow keys.
+ * It stays for someone who steps through the values with the arrow keys, or types a name in a list,
+ * until Enter or Escape.
  */
 function releaseFocus(control: HTMLElement): void {
-  let stepping = false;
-  control.addEventListener("pointerdown", () => (stepping = false));
+  const isList = control instanceof HTMLSelectElement;
+  let browsing = false;
+  control.addEventListener("pointerdown", () => (browsing = false));
+  control.addEventListener("blur", () => (browsing = false));
   control.addEventListener("change", () => {
-    if (!stepping) control.blur();
+    if (!browsing) control.blur();
   });
   control.addEventListener("keydown", (event) => {
-    const { key, ctrlKey, metaKey } = event;
-    stepping = /^(Arrow|Page|Home|End|Tab)/.test(key);
-    const isField = control instanceof HTMLInputElement;
-    const typed = /^\S$/.test(key) && !ctrlKey && !metaKey && !(isField && /\d/.test(key));
-    const playing = control.closest("[data-view=play]") !== null;
-    if ((typed && playing) || (isField && key === "Enter")) control.blur();
+    const { key, ctrlKey, metaKey, altKey } = event;
+    const typed = /^\S$/.test(key) && !ctrlKey && !metaKey;
+    if (key === "Escape" || (key === "Enter" && (browsing || !isList))) {
+      // Enter would open the list.
+      if (isList) event.preventDefault();
+      control.blur();
+    } else if (typed && !isList) {
+      browsing = false;
+      // A letter is no part of a number, so it is meant for the game.
+      if (/\D/.test(key) && control.closest("[data-view=play]")) control.blur();
+    } else {
+      // Alt and an arrow open the list, where a choice is final.
+      browsing = !altKey && (browsing || typed || /^(Arrow|Page|Home|End)/.test(key));
+    }
   });
 }
 
