@@ -7,12 +7,13 @@
 namespace hanoi::search {
 
 BidirectionalSearch::BidirectionalSearch(Engine& engine, const Position& start,
-                                         const Position& goal)
+                                         const Position& goal, Frontiers* record)
     : engine_(&engine),
       start_(word_of(start)),
       goal_(word_of(goal)),
       shared_(engine.symmetry.fixing(pegs_in(start_) | pegs_in(goal_))),
-      middle_(engine.tracker) {}
+      middle_(engine.tracker),
+      record_(record) {}
 
 BidirectionalSearch::Verdict BidirectionalSearch::search(std::uint64_t limit) {
     Checkpoints checkpoints(*engine_, start_, goal_);
@@ -78,7 +79,7 @@ BidirectionalSearch::Verdict BidirectionalSearch::search_both_sides(std::uint64_
         checkpoints.offer({&forwards, &backwards});
         engine_->tracker.begin_depth(depth);
         BreadthFirstSearch& cheaper = forwards.cost() <= backwards.cost() ? forwards : backwards;
-        cheaper.advance();
+        note_round(&cheaper == &forwards, cheaper.advance());
         if (cheaper.exhausted()) return Verdict::no_solution;
         middle_ = start_leads ? find_meeting(*engine_, forwards, backwards, how)
                               : find_meeting(*engine_, backwards, forwards, how);
@@ -95,6 +96,7 @@ BidirectionalSearch::Verdict BidirectionalSearch::search_mirrored(const PegMap& 
     Symmetry own = engine_->symmetry.fixing(pegs_in(start_));
     Comparison how = comparison(own);
     how.mirror = mirror;
+    if (record_ != nullptr) record_->mirrored = true;
     std::uint64_t radius = 0;
     {
         BreadthFirstSearch bfs(*engine_, Direction::forwards, static_cast<int>(start_.size()), own);
@@ -105,9 +107,11 @@ BidirectionalSearch::Verdict BidirectionalSearch::search_mirrored(const PegMap& 
             if (2 * radius + 1 >= limit) return Verdict::none_shorter;
             checkpoints.offer({&bfs});
             engine_->tracker.begin_depth(2 * ++radius);
-            bfs.advance();
+            const std::uint64_t size = bfs.advance();
             if (bfs.exhausted()) return Verdict::no_solution;
             middle_ = find_meeting(*engine_, bfs, bfs, how);
+            note_round(true, size);
+            if (middle_.positions.empty()) note_round(false, size);
         } while (middle_.positions.empty());
     }
     // Both sides grew at once, so the length is 2r or 2r - 1. It is the latter if some of the
@@ -117,10 +121,15 @@ BidirectionalSearch::Verdict BidirectionalSearch::search_mirrored(const PegMap& 
         middle_layer(*engine_, middle_, single(goal_, 2 * radius - 1), shared_);
     if (nearer.positions.empty()) {
         lower_bound_ = 2 * radius;
+        if (record_ != nullptr) note_round(false, record_->from_start.back());
     } else {
         middle_ = layer_between(*engine_, middle_, nearer, shared_, 0, 0);
     }
     return lower_bound_ < limit ? Verdict::found : Verdict::none_shorter;
+}
+
+void BidirectionalSearch::note_round(bool at_start, std::uint64_t size) {
+    if (record_ != nullptr) record_->add(at_start, size);
 }
 
 PathLayer BidirectionalSearch::single(const Word& position, std::uint64_t depth) {

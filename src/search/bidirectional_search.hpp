@@ -2,6 +2,7 @@
 
 #include "hanoi/natural.hpp"
 #include "search/checkpoints.hpp"
+#include "search/frontiers.hpp"
 #include "search/meeting.hpp"
 
 namespace hanoi::search {
@@ -15,8 +16,10 @@ class BidirectionalSearch {
 public:
     enum class Verdict : std::uint8_t { found, none_shorter, no_solution };
 
-    /// The start must differ from the goal.
-    BidirectionalSearch(Engine& engine, const Position& start, const Position& goal);
+    /// The start must differ from the goal. `record`, if given, gains each round that is searched,
+    /// and so is not for a search that resumes from a checkpoint.
+    BidirectionalSearch(Engine& engine, const Position& start, const Position& goal,
+                        Frontiers* record = nullptr);
 
     /// Looks for a solution shorter than `limit`.
     Verdict search(std::uint64_t limit = unlimited);
@@ -37,6 +40,7 @@ private:
     [[nodiscard]] std::string pack_result(Verdict verdict) const;
     Verdict unpack_result(Unpacker in);
     Comparison comparison(Symmetry& own) const;
+    void note_round(bool at_start, std::uint64_t size);
     PathLayer single(const Word& position, std::uint64_t depth);
     void add_moves(const PathLayer& from, const PathLayer& to, std::uint64_t most,
                    std::vector<Move>& moves);
@@ -47,6 +51,7 @@ private:
     Symmetry shared_;
     std::uint64_t lower_bound_ = 1;
     PathLayer middle_;
+    Frontiers* record_;
 };
 
 }  // namespace hanoi::search

@@ -2,6 +2,7 @@
 
 #include "hanoi/solve.hpp"
 #include "plan/builder.hpp"
+#include "solve/workings.hpp"
 
 namespace hanoi {
 
@@ -13,6 +14,12 @@ struct Question {
     /// Replaces `auto`'s own allowance of search work, if that is more. Any limit also leaves out
     /// the corridor.
     std::uint64_t most_work = UINT64_MAX;
+    Workings* workings = nullptr;
+
+    /// Where a search is to record its rounds, in place of any earlier search's. Null if nowhere.
+    [[nodiscard]] search::Frontiers* fresh_frontiers() const {
+        return workings != nullptr ? &(workings->frontiers = {}) : nullptr;
+    }
 };
 
 /// Everything that a method found out about a puzzle. `solve`, `count` and `hint` each return a
@@ -43,8 +50,13 @@ Findings by_lower_bound(const Puzzle& puzzle);
 
 /// Shortens the construction in `found`, or looks for a solution if it has none. Does nothing if
 /// that would take more than `effort` times the usual work.
-void improve_by_corridor(const Puzzle& puzzle, plan::Builder* builder, int effort,
+void improve_by_corridor(const Puzzle& puzzle, const Question& question, int effort,
                          const Budget& budget, Findings& found);
+
+/// What a corridor keeps round a solution that needs none, since it is the shortest. Empty if the
+/// solution is too long.
+std::vector<corridor::Stage> corridor_round(const Puzzle& puzzle, const Plan& solution,
+                                            const Budget& budget);
 
 /// Raises the lower bound or proves the minimum, within `work`, and then answers the rest of the
 /// question within as much again. What `found` already holds is kept unless the search does better.

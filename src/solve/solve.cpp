@@ -2,6 +2,9 @@
 // work alone, never on the clock, the memory or the threads.
 #include "hanoi/solve.hpp"
 
+#include <map>
+#include <optional>
+
 #include "hanoi/error.hpp"
 #include "search/resource_tracker.hpp"
 #include "solve/findings.hpp"
@@ -9,6 +12,7 @@
 #include "solve/nearest_goal.hpp"
 #include "solve/quick.hpp"
 #include "solve/steady_hint.hpp"
+#include "solve/workings.hpp"
 
 namespace hanoi {
 namespace {
@@ -91,8 +95,7 @@ Findings by_choice(const Puzzle& puzzle, const SolveOptions& options, const Ques
     Question first = question;
     if (!small) first.most_work = a_moment;
     Findings found = by_search_or_construction(puzzle, options, first);
-    improve_by_corridor(puzzle, question.builder, options.effort, after(clock, options).budget,
-                        found);
+    improve_by_corridor(puzzle, question, options.effort, after(clock, options).budget, found);
     if (found.search_allowance > first.most_work) {
         search_on(puzzle, after(clock, options), question, found);
     }
@@ -119,7 +122,7 @@ Findings by_method(const Puzzle& puzzle, const SolveOptions& options, const Ques
     Findings found = method == Method::frame_stewart ? by_frame_stewart(puzzle, question.builder)
                                                      : by_construction(puzzle, question.builder);
     if (method == Method::corridor) {
-        improve_by_corridor(puzzle, question.builder, options.effort, options.budget, found);
+        improve_by_corridor(puzzle, question, options.effort, options.budget, found);
     }
     if (found.optimal && question.solutions) search_on(puzzle, options, question, found);
     return found;
@@ -151,9 +154,10 @@ Hint find_hint(const Puzzle& puzzle, const SolveOptions& options, std::uint64_t 
     return {found, {std::move(builder).finish(found.node, puzzle.start()).move(1)}, false};
 }
 
-Solution find_solution(const Puzzle& puzzle, const SolveOptions& options, std::uint64_t most_work) {
+Solution find_solution(const Puzzle& puzzle, const SolveOptions& options, std::uint64_t most_work,
+                       Workings* workings = nullptr) {
     plan::Builder builder;
-    const Findings found = find(puzzle, options, {&builder, false, false, most_work});
+    const Findings found = find(puzzle, options, {&builder, false, false, most_work, workings});
     const plan::NodeId root = found.outcome == Outcome::done ? found.node : builder.add({});
     return {found, std::move(builder).finish(root, puzzle.start())};
 }
@@ -186,6 +190,22 @@ Ask<Count> for_count(const Question& question) {
 
 Solution solve(const Puzzle& puzzle, const SolveOptions& options) {
     return ask_nearest(puzzle, options, for_solution(UINT64_MAX));
+}
+
+WorkedSolution solve_with_workings(const Puzzle& puzzle, const SolveOptions& options) {
+    std::map<std::optional<int>, Workings> by_goal;  // Several goals are towers on different pegs.
+    const Ask<Solution> ask = [&](const Puzzle& one, const SolveOptions& own) {
+        return find_solution(one, own, UINT64_MAX, &by_goal[one.goal().tower_peg()]);
+    };
+    const Solution solution = ask_nearest(puzzle, options, ask);
+    const Puzzle solved = solved_puzzle(puzzle, solution);
+    Workings& workings = by_goal[solved.goal().tower_peg()];
+    if (solution.method == Method::corridor && solution.optimal && solution.moves != Natural(0) &&
+        workings.corridor.empty()) {
+        workings.corridor = corridor_round(solved.stripped(), solution.plan, options.budget);
+        workings.corridor_needed = false;
+    }
+    return {solution, std::move(workings)};
 }
 
 Count count(const Puzzle& puzzle, const SolveOptions& options) {

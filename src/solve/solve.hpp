@@ -2,4 +2,6 @@
 #pragma once
 
 #include "solve/classic/classic.hpp"
+#include "solve/distance_table.hpp"
 #include "solve/methods.hpp"
+#include "solve/workings.hpp"

@@ -60,7 +60,8 @@ bool is_hopeless(const Puzzle& puzzle, const Natural& least_length, search::Engi
 void improve_by_search(const Puzzle& puzzle, const Question& question, const Budget& budget,
                        std::uint64_t work, Findings& found) {
     search::Engine engine(puzzle.rules(), budget);
-    BidirectionalSearch path_search(engine, puzzle.start(), puzzle.goal());
+    BidirectionalSearch path_search(engine, puzzle.start(), puzzle.goal(),
+                                    question.fresh_frontiers());
     const Outcome outcome = engine.run([&] {
         if (work == search::unlimited && is_hopeless(puzzle, found.lower_bound, engine)) {
             throw search::Stopped(Outcome::out_of_memory);

@@ -55,7 +55,8 @@ Findings by_variant(const Puzzle& puzzle, const SolveOptions& options, const Que
     const Wanted wanted = question.solutions || question.best ? Wanted::all_paths
                           : question.builder != nullptr       ? Wanted::one_path
                                                               : Wanted::length;
-    const variants::Searched searched = variants::shortest(puzzle, wanted, limits, options.budget);
+    const variants::Searched searched =
+        variants::shortest(puzzle, wanted, limits, options.budget, question.fresh_frontiers());
     if (found.optimal && searched.outcome == Outcome::not_proven) return found;
     found.outcome = searched.outcome;
     found.lower_bound = std::max<Natural>(found.lower_bound, searched.moves);

@@ -42,7 +42,8 @@ public:
             layers.push_back(forward_.frontier.size());
     }
 
-    void find(const Position& goal, Wanted wanted, const Limits& limits, Searched& found) {
+    void find(const Position& goal, Wanted wanted, const Limits& limits, Searched& found,
+              search::Frontiers* record) {
         begin(backward_, packing_.pack(goal));
         Side* side = nullptr;
         while (met_.empty()) {
@@ -51,6 +52,8 @@ public:
             if (side->frontier.empty()) throw search::Stopped(Outcome::no_solution);
             if (found.moves > limits.moves) throw search::Stopped(Outcome::not_proven);
             advance(*side, wanted == Wanted::all_paths, limits.positions);
+            if (record != nullptr && met_.empty())
+                record->add(side == &forward_, side->frontier.size());
         }
         if (wanted == Wanted::length) return;
         const auto length = static_cast<std::int32_t>(found.moves);
@@ -233,14 +236,16 @@ std::vector<Move> Paths::first_moves(const Puzzle& puzzle) const {
     return moves;
 }
 
-Searched shortest(const Puzzle& puzzle, Wanted wanted, const Limits& limits, const Budget& budget) {
+Searched shortest(const Puzzle& puzzle, Wanted wanted, const Limits& limits, const Budget& budget,
+                  search::Frontiers* record) {
     Searched found;
     if (puzzle.start() == puzzle.goal()) return found;
     search::ResourceTracker tracker(budget);
     found.moves = 1;
     found.outcome =
         with_search(puzzle.rules(), puzzle.start(), tracker, [&](auto&& sides, int cost) {
-            sides.find(puzzle.goal(), wanted, {limits.positions / cost, limits.moves}, found);
+            sides.find(puzzle.goal(), wanted, {limits.positions / cost, limits.moves}, found,
+                       record);
         });
     // No budget would do for positions that cannot be packed, so a search to the end is refused.
     if (found.outcome == Outcome::out_of_memory && bits_needed(puzzle.start()) > WideKey().size()) {

@@ -8,6 +8,7 @@
 #include "hanoi/explore.hpp"
 #include "hanoi/natural.hpp"
 #include "hanoi/puzzle.hpp"
+#include "search/frontiers.hpp"
 
 namespace hanoi::variants {
 
@@ -49,8 +50,10 @@ struct Searched {
     Paths paths = {};
 };
 
-/// Searches from both ends of a puzzle with one goal, until the two sides meet.
-Searched shortest(const Puzzle& puzzle, Wanted wanted, const Limits& limits, const Budget& budget);
+/// Searches from both ends of a puzzle with one goal, until the two sides meet. `record`, if given,
+/// gains each round.
+Searched shortest(const Puzzle& puzzle, Wanted wanted, const Limits& limits, const Budget& budget,
+                  search::Frontiers* record = nullptr);
 
 Exploration explore(const Rules& rules, const Position& start, const Budget& budget);
 

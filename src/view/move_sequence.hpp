@@ -10,6 +10,8 @@
 
 namespace hanoi {
 
+struct Workings;
+
 namespace teach {
 class Calls;
 struct Levels;
@@ -52,6 +54,8 @@ struct MoveSequence {
     Method method = Method::automatic;
     /// Set for a solution of the abstraction method that has moves.
     std::shared_ptr<const teach::Levels> levels = nullptr;
+    /// Set for a solution whose search or corridor is to be shown.
+    std::shared_ptr<const Workings> workings = nullptr;
 };
 
 }  // namespace hanoi

@@ -1,15 +1,20 @@
+#include <memory>
+#include <utility>
+
 #include "bridge.hpp"
 #include "notation/notation.hpp"
 #include "panels.hpp"
 #include "reasoning.hpp"
+#include "solve/solve.hpp"
 
 namespace hanoi::web {
 
 JsonValue solve_puzzle(Session& session, const Request& request) {
     const Puzzle puzzle = request.puzzle();
     const Method method = parse_method(request.text("method"));
-    const Solution solution = solve(puzzle, {method, false, request.budget});
+    auto [solution, workings] = solve_with_workings(puzzle, {method, false, request.budget});
     session.sequence = sequence_with_panels(puzzle, solution, method);
+    session.sequence->workings = std::make_shared<const Workings>(std::move(workings));
     return JsonValue::object({{"length", length_json(solution)},
                               {"figure", figure_json(*session.sequence)},
                               {"graph", graph_json(*session.sequence)}});

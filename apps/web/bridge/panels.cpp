@@ -26,18 +26,41 @@ JsonValue point_json(const Position& position) {
 }
 
 /// Every position of this many disks under the rules, and every move between them.
-JsonFields lattice_fields(const Rules& rules, int disks) {
+draw::PositionGraph lattice_of(const Rules& rules, int disks) {
     const Position tower = Position::tower(disks, rules.pegs(), 0);
     Solution none;
     none.outcome = Outcome::not_proven;
-    const draw::PositionGraph graph({rules, tower, tower}, none);
+    return {{rules, tower, tower}, none};
+}
+
+JsonFields lattice_fields(const draw::PositionGraph& graph) {
     std::vector<JsonValue> points;
     std::vector<std::vector<int>> edges;
     points.reserve(graph.positions.size());
     edges.reserve(graph.edges.size());
     for (const Position& position : graph.positions) points.push_back(point_json(position));
     for (const draw::Edge& edge : graph.edges) edges.push_back({edge.from, edge.to});
-    return {{"disks", disks}, {"points", points}, {"edges", edges}};
+    return {{"disks", graph.positions.front().disks()}, {"points", points}, {"edges", edges}};
+}
+
+/// Each position's distance from the start, and to the goal. It is null where a search never comes:
+/// out of reach, or with a disk moved that it leaves alone.
+JsonValue distances_json(const Puzzle& puzzle, const std::vector<Position>& positions) {
+    const Puzzle moving = puzzle.stripped();
+    std::vector<JsonValue> sides;
+    for (const auto& table : {distances_from(moving.rules(), moving.start()),
+                              distances_from(moving.rules().reversed(), moving.goal())}) {
+        std::vector<JsonValue> distances;
+        distances.reserve(positions.size());
+        for (const Position& position : positions) {
+            const bool searched = puzzle.from(position).stripped().disks() <= moving.disks();
+            const auto distance = table[number_of(position.smallest(moving.disks()))];
+            distances.push_back(searched && distance != unreachable ? JsonValue(distance)
+                                                                    : std::nullopt);
+        }
+        sides.emplace_back(distances);
+    }
+    return sides;
 }
 
 bool is_by(const MoveSequence& sequence, std::initializer_list<Method> methods) {
@@ -65,9 +88,7 @@ MoveSequence sequence_with_panels(const Puzzle& puzzle, const Solution& solution
 
 JsonValue nearby_json(const MoveSequence& sequence, const Natural& step) {
     std::vector<JsonValue> moves;
-    if (!is_by(sequence, {Method::search, Method::corridor}) &&
-        sequence.puzzle.variant() == nullptr)
-        return moves;
+    if (sequence.puzzle.variant() == nullptr || sequence.method == Method::search) return moves;
     const Natural last =
         std::min(sequence.plan.length(), std::max<Natural>(step + moves_listed / 2, moves_listed));
     Natural number = last > moves_listed ? last - moves_listed : 0;
@@ -161,11 +182,17 @@ JsonValue graph_json(const MoveSequence& sequence) {
     for (std::uint64_t i = 1; i <= steps; ++i) {
         route.push_back(point_json(sequence.plan.position_after(length * i / steps)));
     }
-    JsonFields fields = lattice_fields(rules, std::min(disks, most_graph_disks));
+    const draw::PositionGraph lattice = lattice_of(rules, std::min(disks, most_graph_disks));
+    const bool searched =
+        sequence.method == Method::search && length > 0 && disks <= most_graph_disks;
+    JsonFields fields = lattice_fields(lattice);
+    fields.emplace_back(
+        "distances", searched ? distances_json(sequence.puzzle, lattice.positions) : std::nullopt);
     fields.emplace_back("route", route);
-    fields.emplace_back("closeUp", disks > most_graph_disks
-                                       ? JsonValue::object(lattice_fields(rules, close_up_disks))
-                                       : std::nullopt);
+    fields.emplace_back("closeUp",
+                        disks > most_graph_disks
+                            ? JsonValue::object(lattice_fields(lattice_of(rules, close_up_disks)))
+                            : std::nullopt);
     return JsonValue::object(fields);
 }
 

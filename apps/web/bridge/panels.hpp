@@ -11,7 +11,8 @@ namespace hanoi {
 /// the automatic one gives the overview of a classic puzzle.
 MoveSequence sequence_with_panels(const Puzzle& puzzle, const Solution& solution, Method asked);
 
-/// The moves around this one, for the methods search and corridor; otherwise an empty list.
+/// The moves around this one, for a variant's recurrence, which has no other panel; otherwise an
+/// empty list.
 JsonValue nearby_json(const MoveSequence& sequence, const Natural& step);
 JsonValue stack_json(const MoveSequence& sequence, const Natural& step);
 JsonValue tree_json(const MoveSequence& sequence, const Natural& step);

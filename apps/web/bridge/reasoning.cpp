@@ -174,6 +174,10 @@ Panels of_method(const MoveSequence& sequence, const Natural& step) {
             return of_frame_stewart(sequence, step);
         case Method::abstraction:
             return of_abstraction(sequence, step);
+        case Method::search:
+            return of_search(sequence, step);
+        case Method::corridor:
+            return of_corridor(sequence, step);
         default:
             return {};
     }
@@ -185,7 +189,8 @@ Panels of_method(const MoveSequence& sequence, const Natural& step) {
 namespace hanoi {
 
 JsonValue reasoning_json(const MoveSequence& sequence, const Natural& step) {
-    if (sequence.puzzle.variant() != nullptr) return std::vector<JsonValue>();
+    if (sequence.puzzle.variant() != nullptr && sequence.method != Method::search)
+        return std::vector<JsonValue>();
     return reasoning::of_method(sequence, step);
 }
 

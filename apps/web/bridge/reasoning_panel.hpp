@@ -25,4 +25,8 @@ Panels of_ruler(const MoveSequence& sequence, const Natural& step);
 Panels of_parity(const MoveSequence& sequence, const Natural& step);
 Panels of_fractal(const MoveSequence& sequence, const Natural& step);
 
+// reasoning_workings.cpp. Each takes a solution that has moves and workings.
+Panels of_search(const MoveSequence& sequence, const Natural& step);
+Panels of_corridor(const MoveSequence& sequence, const Natural& step);
+
 }  // namespace hanoi::reasoning

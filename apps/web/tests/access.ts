@@ -12,6 +12,8 @@ const scenes: [link: string, button?: string][] = [
   ["v=9", "Start and goal"],
   ["v=1&view=learn&disks=5&step=12"],
   ["v=1&view=learn&disks=64&step=10^18"],
+  ["v=1&view=learn&disks=4&method=search&step=9"],
+  ["v=1&view=learn&disks=5&method=corridor&step=4"],
   ["v=1&view=check&answer=AC%0AAC"],
 ];
 

@@ -16,6 +16,7 @@ import { games } from "./games";
 import { hands } from "./hands";
 import { learn } from "./learn";
 import { learnMethods } from "./learn-methods";
+import { learnWorkings } from "./learn-workings";
 import { play } from "./play";
 import { puzzle } from "./puzzle";
 import { sameAnswers } from "./same-answers";
@@ -33,6 +34,7 @@ describe("the web page", () => {
   describe("equal disks, short pegs and balls", variants);
   describe("Learn", learn);
   describe("Learn, method by method", learnMethods);
+  describe("Learn, by search and by corridor", learnWorkings);
   describe("Code", code);
   describe("saved programs", codeSaves);
   describe("what a program can reach", codeSandbox);

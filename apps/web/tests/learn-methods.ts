@@ -49,6 +49,7 @@ async function keepsLabelsApart(v: Visit): Promise<void> {
     ...methods.map((method) => `method=${method}&step=12345678901234567936`),
     "step=9223372036854775808",
     "pegs=4&step=9000",
+    "pegs=12&method=corridor&step=100",
   ];
   for (const link of links) {
     await v.follow(`v=1&view=learn&disks=64&${link}`);

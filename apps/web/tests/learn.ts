@@ -71,7 +71,7 @@ export function learn(): void {
 
   visit("shows a search's progress, and cancels it", "v=1&view=learn&disks=3&pegs=4", async (v) => {
     await v.page.selectOption("#method", "search");
-    await v.says("#panel-moves li", /^1\. disk 1 from A/);
+    await v.says("#panel-reasoning h3", "The two frontiers");
     await v.enter("#disks", "26");
     await v.says("#busy-detail", /^[\d,]+ positions, depth \d+$/);
     await v.press("Cancel");

@@ -95,7 +95,10 @@ private:
             surveys_[i] = passes[i].survey();
             const std::vector<Move>& moves = passes[i].moves();
             if (moves.empty()) continue;
-            if (result_.moves.empty() || moves.size() < result_.moves.size()) result_.moves = moves;
+            const bool shorter = result_.moves.empty() || moves.size() < result_.moves.size();
+            if (shorter) result_.moves = moves;
+            if (shorter || (result_.stages.empty() && moves.size() == result_.moves.size()))
+                result_.stages = passes[i].stages();
             result_.proven = result_.proven || passes[i].exhaustive();
         }
         work_left_ -= std::min(work_left_, work / passes.size());

@@ -130,6 +130,7 @@ void Pass::add_disk(Workspace& workspace) {
     graph_memory_.add(bytes_to_add_disk(graph_, puzzle_->rules()));
     graph_ = with_disk(graph_, *puzzle_, remaining_);
     --remaining_;
+    Stage& stage = stages_.emplace_back(Stage{graph_.size(), graph_.size()});
 
     // With exact lookahead the best route is certain, so nothing else need be kept.
     const bool exact = remaining_ <= exact_disks_;
@@ -147,6 +148,7 @@ void Pass::add_disk(Workspace& workspace) {
     const std::vector<Edge> route = paths.route();
     if (remaining_ == 0) {
         moves_ = moves_along(route, puzzle_->start());
+        stage.kept = moves_.size() + 1;
         return;
     }
 
@@ -157,6 +159,7 @@ void Pass::add_disk(Workspace& workspace) {
     if (!ignores_disks()) add_to_survey(subgraph(graph_, paths.best_nodes(required, surveyed)));
     if (graph_.size() <= count) return;
     graph_ = subgraph(graph_, paths.best_nodes(required, count));
+    stage.kept = graph_.size();
     exhaustive_ = exhaustive_ && exact;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solve/corridor/corridor.hpp"
 #include "solve/corridor/paths.hpp"
 
 namespace hanoi::corridor {
@@ -54,6 +55,7 @@ public:
 
     /// Empty if it found no solution.
     [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
+    [[nodiscard]] const std::vector<Stage>& stages() const { return stages_; }
     /// Whether it dropped no node that could have been on a shorter solution.
     [[nodiscard]] bool exhaustive() const { return exhaustive_; }
     /// Hands over the survey. Null unless it found a solution and chose waypoints.
@@ -87,6 +89,7 @@ private:
     int remaining_;  // The disks that `graph_` lacks.
     std::unique_ptr<Survey> survey_;
     std::vector<Move> moves_;
+    std::vector<Stage> stages_;
     bool exhaustive_ = true;
     std::uint64_t work_ = 0;
     std::uint64_t work_a_node_;

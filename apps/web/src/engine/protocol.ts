@@ -98,8 +98,7 @@ export interface Game {
   won: boolean;
   /** The moves of a won game above the minimum, if that is proven. */
   excess: Natural | null;
-  /** How many of the moves that stand are not the player's, and a sentence on whose they are. */
-  assisted: number;
+  /** Sentences on the moves that are not the player's, and on hints. Empty if there are none. */
   help: string;
   milliseconds: number;
   /** What the log has gained since the last reply. */
@@ -128,6 +127,8 @@ export interface Graph extends Lattice {
   /** The solution's positions at even steps: all of them, if it is short. */
   route: Point[];
   closeUp: Lattice | null;
+  /** Of a search: for each of its sides, how far it has to come to each point, if it ever does. */
+  distances: (number | null)[][] | null;
 }
 
 export interface Solution {

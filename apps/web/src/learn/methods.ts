@@ -29,7 +29,10 @@ const methods: Partial<Record<string, readonly [name: string, idea: string]>> = 
     "Park the smallest disks, move the rest with one peg fewer, and bring the parked ones back.",
   ],
   blocks: ["Blocks", "Cut the tower into blocks, and move each block as if it were one disk."],
-  search: ["Search", "Try every move, one level at a time, until the goal is met."],
+  search: [
+    "Search",
+    "Try every move from the start and from the goal, a level at a time, until the two meet.",
+  ],
   abstraction: [
     "Abstraction",
     "Plan for the largest disk alone, then fill the gaps with the moves of each smaller one.",

@@ -44,6 +44,27 @@ export interface Level {
   cells: ({ move: Move; added: boolean; current: boolean } | null)[];
 }
 
+/** One end of a search, from which it has come `depth` moves. */
+export interface Side {
+  name: string;
+  /** The most positions in each `span` layers, as far as it will come. */
+  columns: (number | string)[];
+  span: number;
+  depth: number;
+  frontier: string;
+  seen: string;
+}
+
+type KeptTriedAll<T> = readonly [kept: T, tried: T, all: T];
+
+/** The positions of a corridor when this disk was added. */
+export interface Stage {
+  disk: number;
+  current: boolean;
+  counts: KeptTriedAll<string>;
+  percents: KeptTriedAll<number>;
+}
+
 export type Reasoning = { title: string; caption: string } & (
   | { kind: "rows" | "jobs"; items: Row[] }
   | { kind: "sums"; items: Sum[] }
@@ -51,4 +72,6 @@ export type Reasoning = { title: string; caption: string } & (
   | { kind: "splits"; items: Split[] }
   | { kind: "bars"; items: Bar[] }
   | { kind: "levels"; items: Level[] }
+  | { kind: "frontiers"; items: Side[] }
+  | { kind: "corridor"; items: Stage[] }
 );

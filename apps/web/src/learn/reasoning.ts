@@ -3,6 +3,8 @@ import { html, tinted } from "../dom";
 import type { Puzzle } from "../engine/protocol";
 import { moveWords } from "../words";
 import { circlesOf } from "./circles";
+import { corridorOf } from "./corridor";
+import { frontiersOf } from "./frontiers";
 import type { Panel } from "./panel";
 import type { Bar, Level, Reasoning, Row, Split, Sum } from "./reasoning-data";
 
@@ -94,6 +96,10 @@ function pictureOf(reasoning: Reasoning, puzzle: Puzzle): Element {
       return barsOf(reasoning.items);
     case "levels":
       return levelsOf(reasoning.items, puzzle);
+    case "frontiers":
+      return frontiersOf(reasoning.items);
+    case "corridor":
+      return corridorOf(reasoning.items, puzzle);
   }
 }
 
