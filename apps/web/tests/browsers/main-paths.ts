@@ -1,13 +1,14 @@
 // One short walk through each view, for the browsers other than Chromium.
 import assert from "node:assert/strict";
 import { after, before, it } from "node:test";
-import { pathToFileURL } from "node:url";
 
 import { javascript, python } from "../code-programs";
 import { codeLink } from "../code-visit";
-import { hanoi, setting } from "../command";
+import { hanoi } from "../command";
 import { eventually } from "../visit";
-import type { Driver, Point } from "./driver";
+import type { Driver } from "./driver";
+import { sidePaths } from "./side-paths";
+import { walkIn } from "./walk";
 
 const peg = (index: number): string => `#play-board [data-peg="${index}"]`;
 
@@ -16,38 +17,8 @@ export function mainPaths(launch: () => Promise<Driver>): void {
   before(async () => (browser = await launch()));
   after(() => browser.close());
 
-  const read = (selector: string, property: string): Promise<unknown> =>
-    browser.evaluate(`document.querySelector(${JSON.stringify(selector)})?.${property}`);
-  const says = (selector: string, text: string | RegExp): Promise<void> =>
-    eventually(() => read(selector, "textContent"), text);
-  const shows = (board: string, stacks: number[][]): Promise<void> =>
-    eventually(() => read(board, "dataset.state"), JSON.stringify(stacks));
-  const ready = (): Promise<void> =>
-    eventually(() => read("main", 'getAttribute("aria-busy")'), "false");
-
-  async function open(link: string): Promise<void> {
-    await browser.goto("about:blank");
-    await browser.goto(`${pathToFileURL(setting("HANOI_PAGE")).href}#${link}`);
-    await ready();
-  }
-
-  async function reload(): Promise<void> {
-    await browser.reload();
-    await ready();
-  }
-
-  async function centre(selector: string): Promise<Point> {
-    await eventually(() => read(selector, "getClientRects().length"), 1);
-    await read(selector, 'scrollIntoView({ block: "nearest" })');
-    const box = (await read(selector, "getBoundingClientRect().toJSON()")) as DOMRect;
-    return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
-  }
-
-  async function drag(from: string, to: string): Promise<void> {
-    await browser.drag(await centre(from), await centre(to));
-  }
-
-  const click = (selector: string): Promise<void> => drag(selector, selector);
+  const walk = walkIn(() => browser);
+  const { read, says, shows, open, reload, drag, click } = walk;
 
   it("plays by pointer and keys, and keeps the game", async () => {
     await open("v=1&disks=3");
@@ -68,7 +39,8 @@ export function mainPaths(launch: () => Promise<Driver>): void {
     await browser.type("h");
     await says("#play-status", "Move disk 3 from A to C. 4 moves to go.");
     await browser.type("rbabcac");
-    await says("#play-task", "Solved, perfectly");
+    await says("#play-rule", "7 moves, the fewest possible. You had 1 hint.");
+    await says("#play-task", "Solved");
     await click("#copy-link");
     await click("#share-puzzle");
     await says("#copy-label", "Copied");
@@ -81,11 +53,12 @@ export function mainPaths(launch: () => Promise<Driver>): void {
     await shows("#editor-goal", [[], [2], [], [1]]);
     await click("#editor .primary");
     await shows("#play-goal-board", [[], [2], [], [1]]);
-    await read("#rules", "focus()");
+    await read("#disks", "focus()");
     await browser.type("adab");
     await says("#play-task", "Solved, perfectly");
-    assert.equal(await read("#rules", "value"), "classic");
   });
+
+  sidePaths(walk);
 
   it("steps through Learn, and keeps its place", async () => {
     await open("v=1&view=learn&disks=12&step=2047");
