@@ -181,6 +181,20 @@ export function hands(): void {
   );
 
   visit(
+    "keeps the whole bar in sight on a phone on its side",
+    "",
+    async (v) => {
+      for (const keys of ["disks=3", "disks=3&copies=2"]) {
+        await v.follow(`v=1&${keys}`);
+        await inSight(v, "#rules", "#random", "#edit", "#play-recent");
+        await v.follow(`v=1&view=learn&${keys}`);
+        await inSight(v, "#rules", "#method", "#random", "#edit");
+      }
+    },
+    sideways,
+  );
+
+  visit(
     "shows the whole name of each kind of puzzle on a phone",
     "",
     async (v) => {
