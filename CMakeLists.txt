@@ -54,11 +54,13 @@ hanoi_unit(hanoi hot base puzzle plan search variants solve)
 hanoi_unit(hanoi hot read grade write rows report/field_picker report/result)
 hanoi_unit(hanoi cold teach planning mark view base/os solve/abstraction write/write_puzzle
     grade/verdict_text report/chart_parts report/line_charts report/histograms report/list_chart
-    report/page report/text_tables)
+    report/page report/text_tables report/plain_text report/study_tables report/participant_chart)
 if(WIN32)
     hanoi_unit(hanoi cold base/os)  # Its headers define macros that other code must not meet.
 endif()
 
+# Boost.Beast's header is slow, and the web page must not link it.
+set_source_files_properties(src/trials/packed_record.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The kernels include one text several times, each under its own names.
 file(GLOB kernels src/search/kernel/*.cpp src/solve/corridor/kernel/*.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

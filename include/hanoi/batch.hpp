@@ -32,8 +32,12 @@ struct BatchSummary {
     std::uint64_t unanswered_tasks = 0;
     /// A study's practice trials, which have their rows but are in no other count.
     std::uint64_t practice_trials = 0;
-    /// A study's trials that came again, because the same record was given more than once.
+    /// A study's trials that came again in another record of the same run. They have no rows.
     std::uint64_t repeated_trials = 0;
+    /// A study's records, and those of them that do not reach its end. A survey's row that lacks
+    /// its record counts in both.
+    std::uint64_t records = 0;
+    std::uint64_t incomplete_records = 0;
 };
 
 struct BatchFile {
@@ -42,8 +46,8 @@ struct BatchFile {
 };
 
 /// Grades JSON Lines, a JSON array or CSV, one row at a time, and writes one row for each. A bad
-/// row is reported in its place. A study's record gives a row for each trial. Throws InputError if
-/// the input as a whole is not a batch.
+/// row is reported in its place. A study's record gives a row for each trial, once all input is
+/// read. Throws InputError if the input as a whole is not a batch.
 BatchSummary check_batch(const Checker::Source& source, const BatchOptions& options, Sink& sink);
 /// The same for several files in turn. Each result has the field `file`, and a file that is not a
 /// batch is reported as one bad row.

@@ -6,8 +6,8 @@ namespace hanoi::python {
 namespace {
 
 Summary make_summary(const std::vector<std::string>& by, const std::vector<std::string>& means,
-                     const py::object& tasks, bool each_list) {
-    SummaryOptions options{means, nullptr, each_list};
+                     const py::object& tasks, bool each_list, const std::string& answer_field) {
+    SummaryOptions options{means, nullptr, each_list, answer_field};
     if (!tasks.is_none()) options.tasks = Pieces(tasks);
     return without_gil([&] { return Summary(by, options); });
 }

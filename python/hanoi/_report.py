@@ -24,6 +24,8 @@ class Summary:
         figures = json.loads(native.text(b"json"))
         self.groups: list[dict[str, Any]] = figures["groups"]
         self.total: dict[str, Any] = figures["total"]
+        self.studies: list[dict[str, Any]] = figures.get("studies", [])
+        self.input_errors: list[dict[str, Any]] = figures.get("input_errors", [])
 
     @property
     def charts(self) -> dict[str, str]:
@@ -65,18 +67,20 @@ def _result_lines(rows: Iterable[Any]) -> Iterator[bytes]:
 def report(results: Iterable[Mapping[str, Any]] | Path | Iterable[Path], *,
            by: str | Sequence[str] = (), encoding: str | None = None,
            mean: str | Sequence[str] = (), tasks: Rows | None = None,
-           each_list: bool = False) -> Summary:
+           each_list: bool = False, answer_field: str | None = None) -> Summary:
     """Summarises the results of `check_batch`, as `hanoi report` does.
 
     `results` is rows, a pandas DataFrame, or one or more files of JSON Lines or CSV. The rows that
     agree in the fields `by` are one group. `encoding` is that of the files. `mean` names numeric
-    fields to summarise too. Answers without a verdict are graded first, with `tasks` and
-    `each_list`.
+    fields to summarise too. Answers without a verdict are graded first, with `tasks`,
+    `each_list` and `answer_field`. So are the records of a study, which has a group for each person
+    unless `by` is given.
     """
     with ExitStack() as opened:
         native = _core.Summary([encoded(name, "by") for name in names(by)],
                                [encoded(name, "mean") for name in names(mean)],
-                               None if tasks is None else pieces(tasks, opened), bool(each_list))
+                               None if tasks is None else pieces(tasks, opened), bool(each_list),
+                               encoded(answer_field or "", "answer_field"))
     inputs = [os.fsencode(os.path.abspath(tasks))] if isinstance(tasks, (str, os.PathLike)) else []
     items: Iterator[Any]
     if hasattr(results, "to_json"):

@@ -37,43 +37,6 @@ bool holds_log(const models::AnswerValue& answer) {
     return game::is_log(bare_text(answer)) && !game::is_study_record(bare_text(answer));
 }
 
-/// A record brings its own puzzles, so it is refused where a model may have written it, or where
-/// the row states another puzzle.
-void require_true_record(std::string_view text, const Row& row, const BatchOptions& options) {
-    bool states_puzzle = false;
-    for (const Field& field : row.fields) {
-        const std::string key = key_of(field.name);
-        if (key == "model" || key == "prompt" || key == "custom_id" || key == "usage") {
-            throw InputError(fmt::format(
-                "the answer has the form of a study's record, but its row has the "
-                "field {}, so a model may have written it: rename that field if none did",
-                quote(field.name)));
-        }
-        // A survey may have a `from` or a `goal` of its own.
-        const bool end = key == "from" || key == "to" || key == "start" || key == "goal";
-        states_puzzle |=
-            (key == "disks" && !field.is_blank()) || (end && field.text.starts_with("[["));
-    }
-    if (options.tasks)
-        throw InputError("a study's record has its own puzzles, and answers no task");
-    if (!states_puzzle) return;
-    const Description stated = puzzle_of_row(row.fields, options);
-    Input stream(source_of(text), "");
-    trials::read_study_records(stream, [&](const trials::StudyRecord& record) {
-        for (const trials::StudyTrial& trial : record.trials)
-            game::require_puzzle(game::read_log(game_log_of(trial, 0), stated), stated.puzzle());
-    });
-}
-
-/// The fields that the output passes on.
-Fields copied_fields(Fields fields) {
-    std::erase_if(fields, [](const Field& field) {
-        const std::string key = key_of(field.name);
-        return key == "disks" || key == "labels";
-    });
-    return fields;
-}
-
 /// What every provider's `usage` says, under the same names.
 void add_tokens(Fields& fields) {
     const Field* usage = find_field(fields, "usage");
@@ -131,15 +94,33 @@ void write_job(Job& job, const Grade& grade, const BatchOptions& options, Result
 }  // namespace
 
 void AnswerRows::add(Row& row) {
+    if (may_be_survey_) {
+        try {
+            if (survey_.take(row)) return;
+        } catch (const InputError& error) {
+            row.error = error.what();
+        }
+        if (!survey_.is_survey()) {
+            finish();
+            may_be_survey_ = !row.error.empty();
+        }
+    }
+    add_answer(row);
+}
+
+void AnswerRows::finish() {
+    for (Row& row : survey_.finish(*records_)) add_answer(row);
+}
+
+void AnswerRows::add_answer(Row& row) {
     models::AnswerValue answer{{{Reply()}}};
     try {
         if (!row.error.empty()) use_custom_id(row.fields);
         if (row.error.empty()) answer = take_answer(row, options_->answer_field);
         if (game::is_study_record(bare_text(answer))) {
-            require_true_record(bare_text(answer), row, *options_);
-            Input stream(source_of(bare_text(answer)), "");
-            return grade_study_file(stream, {row.line, copied_fields(row.fields), {}}, *options_,
-                                    *queue_, *results_);
+            survey_.take(row, bare_text(answer));
+            may_be_survey_ = true;
+            return;
         }
     } catch (const InputError& error) {
         row.error = error.what();
@@ -170,13 +151,21 @@ void AnswerRows::add_choice(Row row, Reply reply, bool is_log) {
     });
 }
 
-void grade_answers(Input& stream, const BatchOptions& options, Tasks& tasks, GradingQueue& queue,
-                   Results& results) {
+void grade_answers(Input& stream, const BatchOptions& options, Tasks& tasks, StudyRecords& records,
+                   GradingQueue& queue, Results& results) {
     std::vector<std::string> needed{options.answer_field};
     if (key_of(options.to_field) != "to" && !options.tasks) needed.push_back(options.to_field);
     if (!options.from_field.empty() && !options.tasks) needed.push_back(options.from_field);
-    AnswerRows answers(options, tasks, queue, results);
-    read_rows(stream, {needed, "", answers_advice}, [&](Row& row) { answers.add(row); });
+    Reading reading{needed, "", answers_advice};
+    if (options.answer_field == BatchOptions().answer_field) reading.shows_table = shows_survey;
+    AnswerRows answers(options, tasks, records, queue, results);
+    try {
+        read_rows(stream, reading, [&](Row& row) { answers.add(row); });
+    } catch (const InputError&) {
+        answers.finish();  // The rows before the fault.
+        throw;
+    }
+    answers.finish();
 }
 
 }  // namespace hanoi::batch

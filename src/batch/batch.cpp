@@ -33,66 +33,91 @@ BatchOptions prepared(BatchOptions options) {
     return options;
 }
 
-void grade_file(const Checker::Source& source, const BatchOptions& options, Tasks& tasks,
-                GradingQueue& queue, Results& results) {
-    // No result waits for further input, and no more than one piece of the input waits for grading.
-    const auto after_results = [&](std::span<char> buffer) {
-        queue.flush();
-        return source(buffer);
-    };
-    Input stream(after_results, options.defaults.encoding);
-    try {
-        if (is_study_file(stream)) {
-            grade_study_file(stream, {}, options, queue, results);
-        } else if (is_log_file(stream)) {
-            grade_log_file(stream, options, queue, results);
-        } else if (const BatchOptions known =
-                       trials::with_known_layout(options, opening_text(stream), stream);
-                   has_trials(known)) {
-            grade_trials(stream, known, queue, results);
-        } else {
-            grade_answers(stream, options, tasks, queue, results);
-        }
-    } catch (const InputError&) {
-        queue.flush();  // The rows before the fault.
-        throw;
-    }
-    queue.flush();
-}
+/// Grades one file after another.
+class Batch {
+public:
+    Batch(const BatchOptions& options, Sink& sink)
+        : options_(prepared(options)),
+          results_(options_, sink),
+          queue_(options_.defaults.budget),
+          tasks_(options_) {}
 
-BatchSummary summary_of(Results& results, const Tasks& tasks) {
-    BatchSummary summary = results.finish();
-    summary.unanswered_tasks = tasks.unanswered();
-    return summary;
-}
+    void add(const Checker::Source& source) {
+        try {
+            grade_file(source);
+        } catch (const InputError&) {
+            grade_waiting();  // The rows before the fault.
+            throw;
+        }
+    }
+
+    void add(const BatchFile& file) {
+        results_.begin_file(file.name);
+        records_.begin_file(file.name);
+        try {
+            grade_file(file.source);
+        } catch (const InputError& error) {
+            queue_.flush();
+            results_.add_error(1, {}, error.what());
+        }
+        queue_.flush();
+    }
+
+    BatchSummary finish() {
+        grade_waiting();
+        BatchSummary summary = results_.finish();
+        summary.unanswered_tasks = tasks_.unanswered();
+        return summary;
+    }
+
+private:
+    void grade_file(const Checker::Source& source) {
+        // No answer's result waits for further input, and no more than one piece of the input waits
+        // for grading.
+        const auto after_results = [&](std::span<char> buffer) {
+            queue_.flush();
+            return source(buffer);
+        };
+        Input stream(after_results, options_.defaults.encoding);
+        if (is_study_file(stream)) {
+            records_.read(stream);
+        } else if (is_log_file(stream)) {
+            grade_log_file(stream, options_, queue_, results_);
+        } else if (const BatchOptions known =
+                       trials::with_known_layout(options_, opening_text(stream), stream);
+                   has_trials(known)) {
+            grade_trials(stream, known, queue_, results_);
+        } else {
+            grade_answers(stream, options_, tasks_, records_, queue_, results_);
+        }
+    }
+
+    void grade_waiting() {
+        queue_.flush();
+        records_.grade(options_, queue_, results_);
+    }
+
+    const BatchOptions options_;
+    Results results_;
+    GradingQueue queue_;
+    Tasks tasks_;
+    StudyRecords records_;
+};
 
 }  // namespace
 }  // namespace batch
 
 BatchSummary check_batch(const Checker::Source& source, const BatchOptions& options, Sink& sink) {
-    const BatchOptions ready = batch::prepared(options);
-    batch::Results results(ready, sink);
-    batch::GradingQueue queue(ready.defaults.budget);
-    batch::Tasks tasks(ready);
-    batch::grade_file(source, ready, tasks, queue, results);
-    return batch::summary_of(results, tasks);
+    batch::Batch all(options, sink);
+    all.add(source);
+    return all.finish();
 }
 
 BatchSummary check_batch_files(const std::vector<BatchFile>& files, const BatchOptions& options,
                                Sink& sink) {
-    const BatchOptions ready = batch::prepared(options);
-    batch::Results results(ready, sink);
-    batch::GradingQueue queue(ready.defaults.budget);
-    batch::Tasks tasks(ready);
-    for (const BatchFile& file : files) {
-        results.begin_file(file.name);
-        try {
-            batch::grade_file(file.source, ready, tasks, queue, results);
-        } catch (const InputError& error) {
-            results.add_error(1, {}, error.what());
-        }
-    }
-    return batch::summary_of(results, tasks);
+    batch::Batch all(options, sink);
+    for (const BatchFile& file : files) all.add(file);
+    return all.finish();
 }
 
 }  // namespace hanoi

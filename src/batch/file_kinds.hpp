@@ -3,6 +3,7 @@
 
 #include "batch/grading_queue.hpp"
 #include "batch/results.hpp"
+#include "batch/study_records.hpp"
 #include "batch/tasks.hpp"
 
 namespace hanoi::batch {
@@ -17,17 +18,13 @@ void grade_log_file(Input& stream, const BatchOptions& options, GradingQueue& qu
 
 /// Whether the input holds records of a study.
 bool is_study_file(Input& stream);
-/// Writes a result for each trial. If the input is a row's answer, `around` is the rest of that
-/// row.
-void grade_study_file(Input& stream, const Row& around, const BatchOptions& options,
-                      GradingQueue& queue, Results& results);
 
 /// Gathers rows of one position or move each into trials, and grades those.
 void grade_trials(Input& stream, const BatchOptions& options, GradingQueue& queue,
                   Results& results);
 
-/// Grades one answer a row.
-void grade_answers(Input& stream, const BatchOptions& options, Tasks& tasks, GradingQueue& queue,
-                   Results& results);
+/// Grades one answer a row. Those that are records of a study go to `records` instead.
+void grade_answers(Input& stream, const BatchOptions& options, Tasks& tasks, StudyRecords& records,
+                   GradingQueue& queue, Results& results);
 
 }  // namespace hanoi::batch

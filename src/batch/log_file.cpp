@@ -1,7 +1,8 @@
-// A batch file that is one game's log, as `play --log` writes it.
+// Knows a game's log and a study's record by their opening, and grades the log.
 #include "base/unicode.hpp"
 #include "batch/file_kinds.hpp"
 #include "game/game_log.hpp"
+#include "game/study_format.hpp"
 #include "hanoi/error.hpp"
 
 namespace hanoi::batch {
@@ -13,6 +14,8 @@ std::string_view opening_text(Input& stream) {
     }
     return stream.ahead().substr(0, game::log_head_size);
 }
+
+bool is_study_file(Input& stream) { return game::is_study_record(opening_text(stream)); }
 
 bool is_log_file(Input& stream) {
     for (const std::string_view line : split(opening_text(stream), "\n")) {

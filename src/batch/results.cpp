@@ -103,18 +103,24 @@ void Results::add_lists(std::uint64_t line, const Fields& copied, const Report& 
 }
 
 void Results::add_study_trial(std::uint64_t line, const Fields& copied, const Report& report,
-                              const std::string& run, const trials::StudyTrial& trial) {
+                              const trials::StudyTrial& trial) {
     if (trial.practice) {
         ++summary_.practice_trials;
     } else {
         count(report);
-        if (!study_trials_.emplace(run, trial.order.value_or(0)).second) ++summary_.repeated_trials;
     }
     add_report(line, copied, report, [&](std::size_t index, JsonFields& move) {
         const auto lift = trial.lifts.find(report.performed->actions[index].line);
         move.emplace_back("lift_ms",
                           lift != trial.lifts.end() ? JsonValue(lift->second) : std::nullopt);
     });
+}
+
+void Results::add_ungraded(std::uint64_t line, const Fields& copied) {
+    if (options_->per_move) return;
+    JsonFields blank = fields_of(Report(), *options_);
+    for (auto& field : blank) field.second = std::nullopt;
+    add_row(line, copied, std::move(blank));
 }
 
 void Results::add_report(std::uint64_t line, const Fields& copied, const Report& report,
@@ -187,8 +193,12 @@ void Results::add_error(std::uint64_t line, const Fields& fields, const std::str
         const std::string key = key_of(field.name);
         if (key == "disks" || key == "labels" || key == "minimum") {
             row.emplace_back(key, json_value(field));
-        } else if (!reserved_.contains(key) && key != "line" && !(file_ && key == "file")) {
-            row.emplace_back(field.name, json_value(field));
+        } else if (key != "id") {
+            std::string name = field.name;
+            const bool ours = reserved_.contains(key) || key == "line" || (file_ && key == "file");
+            while (ours && (name == "input_error" || find_field(fields, name) != nullptr))
+                name.insert(0, "input_");
+            row.emplace_back(std::move(name), json_value(field));
         }
     }
     write(std::move(row), false);

@@ -25,7 +25,14 @@ public:
                    const std::vector<FoundList>& lists);
     /// As `add`, but practice is not counted, and a move's row says when its disk was lifted.
     void add_study_trial(std::uint64_t line, const Fields& copied, const Report& report,
-                         const std::string& run, const trials::StudyTrial& trial);
+                         const trials::StudyTrial& trial);
+    /// A study's row in which there is nothing to grade, so that the verdict's fields are null.
+    void add_ungraded(std::uint64_t line, const Fields& copied);
+    void count_record(bool complete) {
+        ++summary_.records;
+        if (!complete) ++summary_.incomplete_records;
+    }
+    void count_repeated(std::uint64_t trials) { summary_.repeated_trials += trials; }
     /// With `copy`, the fields are passed on too, so that the error can be counted in its group.
     void add_error(std::uint64_t line, const Fields& fields, const std::string& message,
                    bool copy = false);
@@ -52,8 +59,7 @@ private:
     std::uint64_t rows_ = 0;
     std::set<std::string> reserved_;
     std::optional<std::string> file_;
-    std::set<std::pair<std::string, int>> study_trials_;  // By run and order.
-    Distances distances_;                                 // For the rows of single moves.
+    Distances distances_;  // For the rows of single moves.
 };
 
 }  // namespace hanoi::batch

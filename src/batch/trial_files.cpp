@@ -1,11 +1,7 @@
-// Batch files that hold people's trials: rows of positions or moves, and the records of a study.
-#include <fmt/format.h>
-
+// Batch files that hold people's trials: rows of positions or moves.
 #include <algorithm>
 
-#include "base/words.hpp"
 #include "batch/file_kinds.hpp"
-#include "game/study_format.hpp"
 #include "notation/puzzle_json.hpp"
 #include "trials/trial.hpp"
 
@@ -13,8 +9,6 @@ namespace hanoi::batch {
 namespace {
 
 using trials::RowError;
-using trials::StudyRecord;
-using trials::StudyTrial;
 using trials::Trial;
 
 /// The start and the goal follow the id, and come before the file's other fields.
@@ -26,42 +20,7 @@ Fields with_puzzle(Fields fields, const Report& report) {
     return fields;
 }
 
-void grade_record(const StudyRecord& record, const Row& around, const BatchOptions& options,
-                  GradingQueue& queue, Results& results) {
-    const auto line_in_file = [&](std::uint64_t line) {
-        return around.line > 0 ? around.line : line;
-    };
-    if (!record.error.empty() || record.trials.empty()) {
-        queue.flush();
-        results.add_error(line_in_file(record.line), around.fields,
-                          record.error.empty() ? fmt::format("the record of {} holds no trial",
-                                                             quote(record.participant))
-                                               : "the record's first line: " + record.error);
-    }
-    for (const StudyTrial& trial : record.trials) {
-        const auto graded = [&](Checker& checker, const Budget& budget) {
-            return grade_study_trial(trial, options.defaults, checker, budget);
-        };
-        queue.add(graded, [&](const Grade& grade) {
-            const Fields fields = study_fields(record, trial, around.fields);
-            const std::uint64_t line = line_in_file(trial.first_line);
-            if (!grade.report) return results.add_error(line, fields, grade.error, true);
-            results.add_study_trial(line, fields, *grade.report, record.run, trial);
-        });
-    }
-    queue.flush();
-}
-
 }  // namespace
-
-bool is_study_file(Input& stream) { return game::is_study_record(opening_text(stream)); }
-
-void grade_study_file(Input& stream, const Row& around, const BatchOptions& options,
-                      GradingQueue& queue, Results& results) {
-    trials::read_study_records(stream, [&](const StudyRecord& record) {
-        grade_record(record, around, options, queue, results);
-    });
-}
 
 void grade_trials(Input& stream, const BatchOptions& options, GradingQueue& queue,
                   Results& results) {

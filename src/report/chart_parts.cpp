@@ -22,7 +22,13 @@ std::string_view colour_of(std::size_t series) {
     return series_colours[series % series_colours.size()];
 }
 
-/// A name that is too wide loses its middle, since names often differ only at one end.
+std::string scale_label(double value, const Scale& scale) {
+    if (scale.percent) return fmt::format("{:.3g}%", 100 * value);
+    return value < 1e6 ? grouped(static_cast<std::uint64_t>(value)) : fmt::format("{:.2g}", value);
+}
+
+}  // namespace
+
 std::string fitted(const std::string& name, double width) {
     if (draw::text_width(name, label_size) <= width) return name;
     const std::vector<std::string_view> letters = characters(name);
@@ -35,13 +41,6 @@ std::string fitted(const std::string& name, double width) {
     }
     return head + "…" + tail;
 }
-
-std::string scale_label(double value, const Scale& scale) {
-    if (scale.percent) return fmt::format("{:.3g}%", 100 * value);
-    return value < 1e6 ? grouped(static_cast<std::uint64_t>(value)) : fmt::format("{:.2g}", value);
-}
-
-}  // namespace
 
 void paint_area(Svg& svg, const Path& path, std::size_t series, double opacity) {
     svg.markup(fmt::format("<path d=\"{}\" fill=\"{}\" fill-opacity=\"{}\"/>\n", path.data(),

@@ -19,6 +19,9 @@ inline constexpr double label_size = 13;
 inline constexpr double left_margin = 70;
 inline constexpr double bottom_margin = 50;
 
+/// A name that is too wide loses its middle, since names often differ only at one end.
+std::string fitted(const std::string& name, double width);
+
 /// Each series has its own colour and shape.
 void paint_area(Svg& svg, const Path& path, std::size_t series, double opacity = 1);
 void paint_line(Svg& svg, const Path& path, std::size_t series);

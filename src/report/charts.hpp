@@ -47,6 +47,8 @@ struct Plots {
 void add_line_charts(const Plots& plots, std::vector<Chart>& charts);
 /// Where the first fault and the first detour fall.
 void add_histograms(const Plots& plots, std::vector<Chart>& charts);
+/// Each participant's problems. The charts before it must be those of other studies.
+void add_participant_chart(const StudyFindings& study, std::vector<Chart>& charts);
 /// Where the right and the wrong lists stand.
 void add_list_chart(const Plots& plots, std::vector<Chart>& charts);
 

@@ -42,13 +42,8 @@ Collector::Collector(const std::vector<std::string>& by, const std::vector<std::
 void Collector::add(const rows::Row& row, std::string_view file) {
     constexpr std::size_t most_fault_kinds = 100;
     row_.pick(row);
-    Result result = read_result(row_);
-    if (result.practice) {
-        ++practice_trials_;
-        if (!groups_practice_) return;
-    } else if (result.study_trial && !study_trials_.insert(*result.study_trial).second) {
-        ++repeated_trials_;
-    }
+    std::optional<StudyRow> study = read_study_row(row_, file);
+    Result result = read_result(row_, study);
     fault_kinds_.insert(result.fault);
     if (fault_kinds_.size() > most_fault_kinds)
         throw InputError("the rows are past the limit of 100 kinds of fault");
@@ -60,28 +55,46 @@ void Collector::add(const rows::Row& row, std::string_view file) {
         values_.push_back(field == nullptr && i == file_field_ ? Value{std::string(file)}
                                                                : value_of(field));
     }
-    // A row that could not be read may be of either kind.
+    if (study) {
+        any_of_study_ |= result.graded();
+        return studies_.add(std::move(*study), std::move(result), values_);
+    }
+    // A row that could not be read may be of any kind.
+    if (result.grade == Result::Grade::input_error && !answers_.any_graded() &&
+        !lists_.any_graded())
+        studies_.add_stray(result, values_);
     if (result.grade == Result::Grade::input_error) lists_.add(result, values_, row_);
     Grouping& grouping = result.is_list ? lists_ : answers_;
     grouping.add(std::move(result), values_, row_);
 }
 
+const Grouping& Collector::main_rows(std::optional<Grouping>& mixed) const {
+    if (studies_.empty()) return only_lists() ? lists_ : answers_;
+    studies_.add_to(mixed.emplace(answers_));
+    return *mixed;
+}
+
 Findings Collector::findings() const {
     require_fields();
-    Findings findings{(only_lists() ? lists_ : answers_).grouped(means_.size()),
-                      means_,
-                      std::nullopt,
-                      only_lists(),
-                      practice_trials_,
-                      groups_practice_,
-                      repeated_trials_};
+    Findings findings;
+    if (only_studies()) {
+        findings = studies_.findings(means_.size());
+    } else {
+        std::optional<Grouping> mixed;
+        static_cast<Grouped&>(findings) = main_rows(mixed).grouped(means_.size());
+        studies_.describe(findings, means_.size());
+    }
+    findings.means = means_;
+    findings.only_lists = only_lists();
     if (lists_.any_graded()) findings.lists = lists_.grouped(0);
     return findings;
 }
 
 std::vector<Chart> Collector::charts() const {
     require_fields();
-    Plots plots = (only_lists() ? lists_ : answers_).plots();
+    if (only_studies()) return studies_.charts();
+    std::optional<Grouping> mixed;
+    Plots plots = main_rows(mixed).plots();
     if (only_lists()) plots.remark += " Each row is one list of a reply.";
     std::vector<Chart> charts;
     add_line_charts(plots, charts);
@@ -91,7 +104,7 @@ std::vector<Chart> Collector::charts() const {
 }
 
 void Collector::require_fields() const {
-    if (!answers_.any_graded() && !lists_.any_graded()) return;
+    if (!any_graded()) return;
     for (std::size_t i = 0; i < by_.size() + means_.size(); ++i) {
         if ((i == file_field_ && i < by_.size()) || row_.ever_found(first_by_ + i)) continue;
         const std::string& name = row_.name(first_by_ + i);

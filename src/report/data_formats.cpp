@@ -4,6 +4,7 @@
 
 #include "base/csv_cell.hpp"
 #include "base/json_writer.hpp"
+#include "report/study_figures.hpp"
 #include "report/writers.hpp"
 
 namespace hanoi::report {
@@ -43,15 +44,18 @@ void add_flat(const Statistics& statistics, const Parts& parts, JsonFields& fiel
     }
 }
 
+JsonFields spread_fields(const Spread& spread) {
+    return {{"n", spread.n},
+            {"mean", spread.mean},
+            {"sd", spread.deviation},
+            {"median", spread.median}};
+}
+
 void add_means(const Statistics& statistics, const std::vector<std::string>& names, bool flat,
                JsonFields& fields) {
     JsonFields nested;
     for (std::size_t i = 0; i < names.size(); ++i) {
-        const Spread& spread = statistics.means[i];
-        const JsonFields parts{{"n", spread.n},
-                               {"mean", spread.mean},
-                               {"sd", spread.deviation},
-                               {"median", spread.median}};
+        const JsonFields parts = spread_fields(statistics.means[i]);
         nested.emplace_back(names[i], JsonValue::object(parts));
         for (const auto& [part, value] : flat ? parts : JsonFields())
             fields.emplace_back(names[i] + '_' + part, value);
@@ -64,6 +68,40 @@ JsonFields list_figures(const Statistics& statistics) {
             {"wrong_lists", statistics.wrong_places.n},
             {"median_right_place", statistics.right_places.median},
             {"median_wrong_place", statistics.wrong_places.median}};
+}
+
+void add_study_figures(const Statistics& statistics, JsonFields& fields) {
+    fields.emplace_back("participants", statistics.study.records);
+    fields.emplace_back("incomplete", statistics.study.incomplete);
+    for (const StudyFigure& figure : study_figures) {
+        const auto own = std::find_if(fields.begin(), fields.end(), [&](const auto& field) {
+            return field.first == figure.name;
+        });
+        if (own == fields.end()) {
+            fields.emplace_back(figure.name, figure.of(statistics));
+        } else {
+            own->second = figure.of(statistics);
+        }
+    }
+    for (std::size_t i = 0; i < time_names.size(); ++i)
+        fields.emplace_back("sd_" + std::string(time_names[i]), statistics.times[i].deviation);
+}
+
+JsonValue study_json(const StudyFindings& study) {
+    JsonFields across;
+    for (const StudyFigure& figure : study_figures) {
+        across.emplace_back(figure.name,
+                            JsonValue::object(spread_fields(across_people(study, figure))));
+    }
+    const auto known = [](const std::string& text) {
+        return text.empty() ? JsonValue(std::nullopt) : JsonValue(text);
+    };
+    return JsonValue::object({{"study", known(study.title)},
+                              {"study_hash", known(study.hash)},
+                              {"participants", study.people.total.study.records},
+                              {"incomplete", study.people.total.study.incomplete},
+                              {"problems", study.problems},
+                              {"means", JsonValue::object(across)}});
 }
 
 /// Without `parts`, what has parts is nested.
@@ -94,13 +132,14 @@ JsonFields figures(const Findings& findings, const Statistics& statistics, const
         fields.emplace_back(count_names[i], statistics.performed[i]);
     }
     for (std::size_t i = 0; i < time_names.size(); ++i) {
-        fields.emplace_back("median_" + std::string(time_names[i]), statistics.times[i]);
+        fields.emplace_back("median_" + std::string(time_names[i]), statistics.times[i].median);
     }
     fields.insert(fields.end(), {{"mean_tokens", statistics.tokens.mean},
                                  {"median_tokens", statistics.tokens.median},
                                  {"mean_reasoning_tokens", statistics.reasoning_tokens.mean},
                                  {"steps", statistics.steps},
                                  {"step_error_rate", statistics.step_error_rate()}});
+    if (!findings.studies.empty()) add_study_figures(statistics, fields);
     add_means(statistics, findings.means, parts != nullptr, fields);
     return fields;
 }
@@ -144,6 +183,17 @@ std::string as_json(const Findings& findings) {
                            return figures(findings, statistics, nullptr);
                        });
     if (findings.lists) text += ",\"lists\":{" + grouped_json(*findings.lists, list_figures) + '}';
+    if (!findings.studies.empty()) {
+        std::vector<JsonValue> studies;
+        for (const StudyFindings& study : findings.studies) studies.push_back(study_json(study));
+        std::vector<JsonValue> errors;
+        for (const RecordError& error : findings.record_errors) {
+            errors.push_back(JsonValue::object(
+                {{"id", error.id}, {"line", error.line}, {"input_error", error.message}}));
+        }
+        text += ",\"studies\":" + JsonValue(studies).text();
+        text += ",\"input_errors\":" + JsonValue(errors).text();
+    }
     if (findings.practice_trials > 0) {
         text += ",\"practice_trials\":" + std::to_string(findings.practice_trials);
     }

@@ -18,6 +18,22 @@ Grouping::Grouping(const std::vector<std::string>& by)
       x_field_(index_in(by, x_is_minimum_ ? "minimum" : "disks")) {}
 
 void Grouping::add(Result result, std::vector<Value>& values, const FieldPicker& row) {
+    tally(result, values);
+    total_.add(result);
+    if (!result.graded()) return;
+    if (by_.empty()) values = model_of(row);
+    plot(result, values);
+}
+
+void Grouping::add_to_group(Result result, std::vector<Value> values) {
+    tally(result, values);
+    if (!result.graded() || result.practice || result.study->role != StudyPart::Role::problem)
+        return;
+    if (by_.empty()) values.resize(2);  // No model and no mode.
+    plot(result, values);
+}
+
+void Grouping::tally(Result& result, const std::vector<Value>& values) {
     constexpr std::size_t most_groups = 100'000;
     auto* group = groups_.find_or_add(values, most_groups);
     if (group == nullptr)
@@ -26,14 +42,12 @@ void Grouping::add(Result result, std::vector<Value>& values, const FieldPicker&
     result.puzzle = mixed(result.puzzle, group->number);
     result.puzzle_and_id = mixed(result.puzzle_and_id, group->number);
     group->item.add(result);
-    if (result.practice) return;
-    total_.add(result);
-    if (!result.graded()) return;
-    any_graded_ = true;
+}
 
-    // A series is a group without the field on the x axis. With no fields at all, it is a model.
+/// A series is a group without the field on the x axis. With no fields at all, it is a model.
+void Grouping::plot(const Result& result, std::vector<Value>& values) {
+    any_graded_ = true;
     if (x_field_ < by_.size()) values.erase(values.begin() + x_field_);
-    if (by_.empty()) values = model_of(row);
     const std::optional<double> x = x_is_minimum_ ? result.minimum : result.disks;
     pooled_.add(result, x);
     auto* series = series_.find_or_add(values, most_series);

@@ -52,12 +52,19 @@ public:
 
     /// `values` are those of the fields `by`. Throws InputError past 100,000 groups.
     void add(Result result, std::vector<Value>& values, const FieldPicker& row);
+    /// For a study, whose problem may be in several groups but is only once in the total.
+    void add_to_group(Result result, std::vector<Value> values);
+    void add_to_total(const Result& result) { total_.add(result); }
+    [[nodiscard]] const std::vector<std::string>& by() const { return by_; }
     [[nodiscard]] bool any_graded() const { return any_graded_; }
     /// `means` is the number of the fields of `--mean`.
     [[nodiscard]] Grouped grouped(std::size_t means) const;
     [[nodiscard]] Plots plots() const;
 
 private:
+    void tally(Result& result, const std::vector<Value>& values);
+    void plot(const Result& result, std::vector<Value>& values);
+
     std::vector<std::string> by_;
     bool x_is_minimum_;
     std::size_t x_field_;  // An index into `by_`, or its size.

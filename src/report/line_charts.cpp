@@ -17,6 +17,9 @@ struct Mark {
 
 using Line = std::map<double, Mark>;
 
+/// More bands than this make one block.
+constexpr std::size_t most_bands = 4;
+
 struct LineChart {
     std::string_view name;
     std::string_view title;
@@ -105,7 +108,8 @@ void draw_lines(Svg& svg, Size plot, const std::vector<Line>& lines, const std::
             add_marker(markers[i], line.back(), i);
         }
         band.insert(band.end(), lows.rbegin(), lows.rend());
-        if (line.size() > 1) paint_area(svg, Path().polygon(band), i, 0.15);
+        if (line.size() > 1 && lines.size() <= most_bands)
+            paint_area(svg, Path().polygon(band), i, 0.15);
         // One point has no band, so its line is its interval.
         if (!line.empty()) paths[i].through(line.size() > 1 ? line : band);
     }
@@ -145,7 +149,9 @@ std::optional<Chart> draw_line_chart(const Plots& plots, const LineChart& chart)
     draw_axis_titles(svg, plot, plots.x_title, chart.title);
     double width = left_margin + plot.width;
     if (!plots.series[0].name.empty()) width += 20 + draw_legend(svg, names, {width + 20, 0});
-    const std::string caption = std::string(chart.caption) + plots.remark;
+    std::string caption = std::string(chart.caption) + plots.remark;
+    if (lines.size() > most_bands && xs.size() > 1)
+        caption += " The bands are left out, since so many would hide one another.";
     return Chart{std::string(chart.name), caption,
                  svg.finish({width, plot.height + bottom_margin},
                             {std::string(chart.title), {caption}, false})};

@@ -1,6 +1,8 @@
 // One HTML page, which has no script and loads nothing.
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "base/words.hpp"
 #include "draw/svg.hpp"
 #include "report/text_tables.hpp"
@@ -15,9 +17,8 @@ constexpr std::string_view page_head = R"(<!DOCTYPE html>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Tower of Hanoi results</title>
 <style>
-.hanoi-report{font:15px/1.5 Helvetica,Arial,sans-serif;color:#1b2433;background:#fff;max-width:58em;margin:auto;padding:1em}
+.hanoi-report{font:15px/1.5 Helvetica,Arial,sans-serif;color:#1b2433;background:#fff;max-width:58em;margin:auto;padding:1em;overflow-wrap:break-word}
 .hanoi-report h2{font-size:1.15em;margin:1.8em 0 .4em}
 .hanoi-report figure{margin:1.5em 0;break-inside:avoid}
 .hanoi-report svg{max-width:100%;height:auto}
@@ -29,13 +30,9 @@ constexpr std::string_view page_head = R"(<!DOCTYPE html>
 .hanoi-report tbody tr:nth-child(even){background:#f3f5f8}
 .hanoi-report th,.hanoi-report td{padding:.2em .7em;text-align:right}
 .hanoi-report td{white-space:nowrap}
-.hanoi-report .name{text-align:left;white-space:normal;overflow-wrap:break-word;max-width:24em}
+.hanoi-report .name{text-align:left;white-space:normal;overflow-wrap:anywhere;min-width:7em;max-width:24em;unicode-bidi:plaintext}
 @media print{.hanoi-report a{display:none}}
 </style>
-</head>
-<body>
-<main class="hanoi-report">
-<h1>Tower of Hanoi results</h1>
 )";
 
 std::string data_address(std::string_view svg) {
@@ -54,19 +51,22 @@ std::string figure_markup(const Chart& chart) {
         chart.svg, draw::escaped(chart.caption), chart.name, data_address(chart.svg));
 }
 
-std::string table_markup(const Table& table, std::size_t names) {
-    std::string html =
-        fmt::format("<h2>{}</h2>\n<div tabindex=\"0\"><table>\n", draw::escaped(table.title));
+std::string rows_markup(const Table& table) {
+    std::string html = "<div tabindex=\"0\"><table>\n";
     for (const auto& row : table.rows) {
         const bool head = &row == table.rows.data();
         html += head ? "<thead><tr>" : "<tr>";
         for (std::size_t i = 0; i < row.size(); ++i) {
             html += fmt::format("<{0}{1}>{2}</{0}>", head ? "th" : "td",
-                                i < names ? " class=\"name\"" : "", draw::escaped(row[i]));
+                                i < table.names ? " class=\"name\"" : "", draw::escaped(row[i]));
         }
         html += head ? "</tr></thead>\n<tbody>\n" : "</tr>\n";
     }
-    html += "</tbody></table></div>\n";
+    return html + "</tbody></table></div>\n";
+}
+
+std::string notes_markup(const Table& table) {
+    std::string html;
     for (const std::string& note : table.notes) html += "<p>" + draw::escaped(note) + "</p>\n";
     return html;
 }
@@ -74,12 +74,24 @@ std::string table_markup(const Table& table, std::size_t names) {
 }  // namespace
 
 std::string as_page(const Findings& findings, const std::vector<Chart>& charts) {
+    const bool one_study = findings.by_person && findings.studies.size() == 1;
     std::string html(page_head);
-    html += fmt::format("<p>{} graded, and {} that could not be graded.</p>\n",
-                        counted(findings.total.rate.n, "row"), grouped(findings.total.errors));
+    html += fmt::format(
+        "<title>{0}</title>\n</head>\n<body>\n<main class=\"hanoi-report\">\n<h1>{0}</h1>\n",
+        one_study ? draw::escaped(shown_title(findings.studies[0])) : "Tower of Hanoi results");
+    if (one_study) {
+        html += notes_markup(study_heading(findings.studies[0]));
+    } else if (findings.studies.empty()) {
+        html += fmt::format("<p>{} graded, and {} that could not be graded.</p>\n",
+                            counted(findings.total.rate.n, "row"), grouped(findings.total.errors));
+    }
     for (const Chart& chart : charts) html += figure_markup(chart);
-    for_each_table(findings,
-                   [&](const Table& table) { html += table_markup(table, findings.by.size()); });
+    bool is_heading = one_study;  // The first table, which stands above the charts.
+    for_each_table(findings, [&](const Table& table) {
+        if (std::exchange(is_heading, false)) return;
+        html += fmt::format("<h2>{}</h2>\n{}{}", draw::escaped(table.title),
+                            table.rows.empty() ? "" : rows_markup(table), notes_markup(table));
+    });
     html += "</main>\n</body>\n</html>\n";
     return html;
 }

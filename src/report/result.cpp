@@ -19,8 +19,10 @@ namespace at {
 enum : std::uint8_t {
     verdict, input_error, notes, excess, first_detour, error_move, error_reason, own_solved,
     own_moves, violations, tokens, chat_tokens, message_tokens, reasoning_tokens, list, place,
-    reasoning_place, model, mode, ended, run, order, practice, id, key, disks, minimum, pegs, rules,
-    copies, distinct, capacities, from, to, start, goal, counts, times = counts + count_names.size()
+    reasoning_place, model, mode, ended, run, order, practice, complete, participant, study,
+    study_hash, attempt, ended_ms, points, problems, line, file, id, key, disks, minimum, pegs,
+    rules, copies, distinct, capacities, from, to, start, goal, counts,
+    times = counts + count_names.size()
 };
 // clang-format on
 }  // namespace at
@@ -135,16 +137,12 @@ void read_grade(const FieldPicker& row, Verdict verdict, Result& result) {
     result.grade = optimal ? Result::Grade::optimal : Result::Grade::solved;
 }
 
-/// Other data may have a field `practice` with another meaning, so all of a study's must be there.
-void read_study_trial(const FieldPicker& row, Result& result) {
-    for (std::size_t index = at::ended; index <= at::practice; ++index) {
-        if (given(row, index) == nullptr) return;
-    }
-    const std::hash<std::string> hash_of;
-    result.study_trial =
-        mixed(hash_of(value_of(row[at::run]).text), hash_of(value_of(row[at::order]).text));
-    result.practice = rows::read_truth(row[at::practice]->text) == true;
-    if (result.fault == name(Verdict::unfinished)) result.fault = trimmed(row[at::ended]->text);
+/// Results of an earlier release end a trial's times with its last action.
+void end_study_trial(const StudyRow& study, Result& result) {
+    if (result.fault == name(Verdict::unfinished)) result.fault = study.ended;
+    if (!study.ended_ms) return;
+    result.times[2] = study.ended_ms;
+    if (result.times[0]) result.times[1] = std::max(0.0, *study.ended_ms - *result.times[0]);
 }
 
 std::optional<double> order_number(std::string_view text) {
@@ -198,7 +196,9 @@ std::vector<std::string> result_fields() {
         "verdict", "input_error", "notes", "excess", "first_detour", "error.move", "error.reason",
         "performed.solved", "performed.moves", "performed.violations", "output_tokens",
         "usage.completion_tokens", "usage.output_tokens", "reasoning_tokens", "list", "place",
-        "reasoning_place", "model", "mode", "ended", "run", "order", "practice", "id", "key", "disks",
+        "reasoning_place", "model", "mode", "ended", "run", "order", "practice", "complete",
+        "participant", "study", "study_hash", "attempt", "ended_ms", "points", "problems", "line",
+        "file", "id", "key", "disks",
         "minimum", "pegs", "rules", "copies", "distinct", "capacities", "from", "to", "start", "goal"};
     // clang-format on
     for (const std::string_view part : count_names)
@@ -220,9 +220,53 @@ std::vector<Value> model_of(const FieldPicker& row) {
     return {value_of(row[at::model]), value_of(row[at::mode])};
 }
 
-Result read_result(const FieldPicker& row) {
+std::optional<StudyRow> read_study_row(const FieldPicker& row, std::string_view file) {
+    // Other data may have a `practice` or a `run` of its own, so all of a study's must be there.
+    if (!row.has(at::run) || !row.has(at::order) || !row.has(at::practice)) return std::nullopt;
+    const bool is_trial = given(row, at::ended) != nullptr && given(row, at::run) != nullptr;
+    if (!is_trial && !(row.has(at::complete) && row.has(at::participant) && row.has(at::study)))
+        return std::nullopt;
+    const auto text = [&](std::size_t index) { return value_of(given(row, index)).text; };
+    const auto truth = [&](std::size_t index) -> std::optional<bool> {
+        const std::optional<double> number = signed_number_at(row, index);
+        return number ? std::optional(*number != 0) : std::nullopt;
+    };
+    StudyRow study;
+    study.id = text(at::id);
+    study.hash = text(at::study_hash);
+    study.run = text(at::run);
+    // A title or an id may be "NA".
+    study.title = study.run.empty() ? text(at::study) : value_of(row[at::study]).text;
+    study.participant = study.run.empty() ? study.id : value_of(row[at::participant]).text;
+    study.file = row[at::file] != nullptr ? row[at::file]->text : std::string(file);
+    study.order = number_at(row, at::order);
+    study.practice = truth(at::practice) == true;
+    study.ended = text(at::ended);
+    study.ended_ms = number_at(row, at::ended_ms);
+    study.complete = truth(at::complete);
+    // In results of an earlier release, fields of these names are a survey's own.
+    if (row.has(at::study_hash)) {
+        study.attempt = number_at(row, at::attempt).value_or(1);
+        study.points = number_at(row, at::points);
+        study.problems = number_at(row, at::problems);
+    }
+    if (const Field* error = given(row, at::input_error); error && !given(row, at::verdict)) {
+        study.error = value_of(error).text;
+        study.line = number_at(row, at::line);
+    }
+    return study;
+}
+
+Result read_result(const FieldPicker& row, const std::optional<StudyRow>& study) {
     Result result;
-    if (given(row, at::verdict) == nullptr && given(row, at::input_error) != nullptr) return result;
+    if (given(row, at::verdict) == nullptr) {
+        if (given(row, at::input_error) != nullptr) return result;
+        if (study && (study->ended == "not_started" || study->ended == "skipped")) {
+            result.grade = Result::Grade::failed;
+            result.fault = study->ended;
+            return result;
+        }
+    }
     const Verdict verdict = verdict_at(row);
     result.is_list = row.has(at::list) && row.has(at::reasoning_place);
     if (verdict == Verdict::ambiguous) {
@@ -232,7 +276,6 @@ Result read_result(const FieldPicker& row) {
     result.disks = number_at(row, at::disks);
     result.minimum = number_at(row, at::minimum);
     read_grade(row, verdict, result);
-    read_study_trial(row, result);
     if (verdict == Verdict::illegal) result.first_fault = number_at(row, at::error_move);
     result.first_detour = number_at(row, at::first_detour);
     const Field* notes = row[at::notes];
@@ -252,6 +295,7 @@ Result read_result(const FieldPicker& row) {
         result.place = number_at(row, at::place);
         result.reasoning_place = number_at(row, at::reasoning_place);
     }
+    if (study) end_study_trial(*study, result);
     read_tokens(row, result);
     identify_puzzle(row, result);
     return result;

@@ -30,6 +30,44 @@ inline constexpr std::array<std::string_view, 6> count_names{"perfect", "put_bac
 inline constexpr std::array<std::string_view, 3> time_names{"first_move_ms", "execution_ms",
                                                             "total_ms"};
 
+/// What a row of a study is to the report, once its record and its problem are known.
+struct StudyPart {
+    /// A later attempt adds only to the sums, and a row with no trial only to the people.
+    enum class Role : std::uint8_t { problem, later_attempt, no_trial };
+
+    std::size_t record = 0;
+    std::optional<bool> complete;
+    std::optional<double> points;
+    Role role = Role::problem;
+};
+
+/// What only a study's result says.
+struct StudyRow {
+    [[nodiscard]] bool has_end() const {
+        return !ended.empty() && ended != "interrupted" && ended != "stopped";
+    }
+
+    std::string id;
+    std::string title;
+    std::string hash;
+    /// For someone who is not named, the row's id.
+    std::string participant;
+    std::string run;
+    std::string file;
+    /// Empty if the row stands for no trial.
+    std::optional<double> order;
+    double attempt = 1;
+    bool practice = false;
+    std::string ended;
+    std::optional<double> ended_ms;
+    std::optional<double> points;
+    std::optional<bool> complete;
+    std::optional<double> problems;
+    /// Its `input_error`, and the line that this names.
+    std::string error;
+    std::optional<double> line;
+};
+
 struct Result {
     enum class Grade : std::uint8_t { input_error, ambiguous, failed, solved, optimal };
 
@@ -41,8 +79,7 @@ struct Result {
     /// study's trial ended.
     std::string fault;
     bool truncated = false;
-    /// For a study's trial, a hash of its run and order, and whether it was for practice.
-    std::optional<std::uint64_t> study_trial;
+    std::optional<StudyPart> study;
     bool practice = false;
     std::optional<double> disks;
     std::optional<double> minimum;
@@ -72,8 +109,10 @@ struct Result {
 
 /// The names that `read_result` needs a picker to start with.
 std::vector<std::string> result_fields();
+/// Empty unless the row is of a study. `file` stands for a field "file" that it lacks.
+std::optional<StudyRow> read_study_row(const FieldPicker& row, std::string_view file);
 /// Throws InputError if the row is no result.
-Result read_result(const FieldPicker& row);
+Result read_result(const FieldPicker& row, const std::optional<StudyRow>& study);
 /// A field of `--mean`. True is 1, and false is 0. Throws InputError if it is no number.
 std::optional<double> signed_number_at(const FieldPicker& row, std::size_t index);
 /// The row's `model` and `mode`.

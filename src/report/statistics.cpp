@@ -11,16 +11,6 @@ constexpr std::array usual_k{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 16, 20, 25, 32, 50, 
 
 std::optional<double> median(const std::vector<double>& values) { return quantile(values, 0.5); }
 
-Spread spread_of(const std::vector<double>& values) {
-    Spread spread{values.size(), {}, {}, median(values)};
-    if (values.empty()) return spread;
-    spread.mean = std::accumulate(values.begin(), values.end(), 0.0) / values.size();
-    double squares = 0;
-    for (const double value : values) squares += (value - *spread.mean) * (value - *spread.mean);
-    if (values.size() > 1) spread.deviation = std::sqrt(squares / (values.size() - 1));
-    return spread;
-}
-
 /// How many puzzles had each number of tries and of successes.
 using Tries = std::map<std::pair<std::uint64_t, std::uint64_t>, std::uint64_t>;
 
@@ -69,6 +59,16 @@ std::optional<double> quantile(std::vector<double> values, double share) {
                      : (1 - part) * *below + part * *std::min_element(below + 1, values.end());
 }
 
+Spread spread_of(const std::vector<double>& values) {
+    Spread spread{values.size(), {}, {}, median(values)};
+    if (values.empty()) return spread;
+    spread.mean = std::accumulate(values.begin(), values.end(), 0.0) / values.size();
+    double squares = 0;
+    for (const double value : values) squares += (value - *spread.mean) * (value - *spread.mean);
+    if (values.size() > 1) spread.deviation = std::sqrt(squares / (values.size() - 1));
+    return spread;
+}
+
 Interval wilson_interval(double hits, double n) {
     constexpr double z = 1.959963984540054;
     const double centre = hits + z * z / 2;
@@ -84,11 +84,11 @@ void ListPlaces::add(const Result& result) {
 }
 
 std::optional<double> Rate::accuracy() const {
-    return n == 0 ? std::nullopt : std::optional(static_cast<double>(solved) / n);
+    return n == 0 || partial ? std::nullopt : std::optional(static_cast<double>(solved) / n);
 }
 
 std::optional<Interval> Rate::interval() const {
-    return n == 0 ? std::nullopt : std::optional(wilson_interval(solved, n));
+    return n == 0 || partial ? std::nullopt : std::optional(wilson_interval(solved, n));
 }
 
 std::optional<double> share_before(std::optional<double> move, std::optional<double> minimum) {
@@ -96,16 +96,34 @@ std::optional<double> share_before(std::optional<double> move, std::optional<dou
     return std::clamp(*move - 1, 0.0, 1e300) / *minimum;
 }
 
+void Tally::add_of_study(const Result& result) {
+    const StudyPart& part = *result.study;
+    StudyCounts& study = counts_.study;
+    if (records_.insert(part.record).second) {
+        ++study.records;
+        if (part.complete) ++(*part.complete ? study.complete : study.incomplete);
+    }
+    any_points_ |= part.points.has_value();
+    if (part.role == StudyPart::Role::no_trial || !result.graded()) return;
+    study.points.add(part.points);
+    study.moves += result.steps.value_or(0) - result.step_errors;
+    if (part.role != StudyPart::Role::problem) return;
+    ++study.problems;
+    if (!result.solved()) return;
+    study.minimum.add(result.minimum);
+    study.excess.add(result.excess);
+}
+
 void Tally::add(const Result& result) {
+    using Role = StudyPart::Role;
+    if (result.study) add_of_study(result);
+    const Role role = result.study ? result.study->role : Role::problem;
+    if (role == Role::no_trial) return;
     if (!result.graded()) {
         ++counts_.errors;
         if (result.grade == Result::Grade::ambiguous) ++counts_.ambiguous;
         return;
     }
-    counts_.rate.add(result);
-    if (result.grade == Result::Grade::optimal) ++counts_.optimal;
-    if (result.truncated) ++counts_.truncated;
-    if (!result.solved()) ++counts_.faults[result.fault];
     for (std::size_t i = 0; i < count_names.size(); ++i) {
         std::optional<double>& sum = counts_.performed[i];
         if (result.counts[i]) sum = sum.value_or(0) + *result.counts[i];
@@ -115,11 +133,16 @@ void Tally::add(const Result& result) {
     };
     counts_.steps += result.steps.value_or(0);
     counts_.step_errors += result.step_errors;
+    numbers_.resize(result.numbers.size());
+    for (std::size_t i = 0; i < numbers_.size(); ++i) keep(numbers_[i], result.numbers[i]);
+    if (role == Role::later_attempt) return;
+    counts_.rate.add(result);
+    if (result.grade == Result::Grade::optimal) ++counts_.optimal;
+    if (result.truncated) ++counts_.truncated;
+    if (!result.solved()) ++counts_.faults[result.fault];
     keep(excess_, result.excess);
     keep(tokens_, result.tokens);
     keep(reasoning_tokens_, result.reasoning_tokens);
-    numbers_.resize(result.numbers.size());
-    for (std::size_t i = 0; i < numbers_.size(); ++i) keep(numbers_[i], result.numbers[i]);
     keep(faults_.moves, result.first_fault);
     keep(faults_.shares, share_before(result.first_fault, result.minimum));
     keep(detours_.moves, result.first_detour);
@@ -138,6 +161,12 @@ Statistics Tally::statistics(std::size_t means) const {
     const Tries by_id = count_tries(puzzles_and_ids_);
     const bool ids_repeat = !by_id.empty() && by_id.rbegin()->first.first > 1;
     estimate_passes(ids_repeat ? by_id : count_tries(puzzles_), statistics);
+    const StudyCounts& study = counts_.study;
+    // People's trials are no independent tries at a puzzle.
+    if (study.records > 0) statistics.pass_at.clear();
+    if (!any_points_) statistics.study.points.add(std::nullopt);
+    statistics.rate.partial =
+        study.records == 1 && study.incomplete == 1 && study.problems == counts_.rate.n;
     statistics.excess = spread_of(excess_);
     statistics.tokens = spread_of(tokens_);
     statistics.reasoning_tokens = spread_of(reasoning_tokens_);
@@ -151,7 +180,7 @@ Statistics Tally::statistics(std::size_t means) const {
     };
     statistics.first_fault = place(faults_);
     statistics.first_detour = place(detours_);
-    for (std::size_t i = 0; i < time_names.size(); ++i) statistics.times[i] = median(times_[i]);
+    for (std::size_t i = 0; i < time_names.size(); ++i) statistics.times[i] = spread_of(times_[i]);
     return statistics;
 }
 

@@ -26,6 +26,8 @@ struct Spread {
     std::optional<double> median;
 };
 
+Spread spread_of(const std::vector<double>& values);
+
 /// Where the right lists and the wrong ones stand in their replies.
 class ListPlaces {
 public:
@@ -47,18 +49,50 @@ private:
 struct Rate {
     std::uint64_t n = 0;
     std::uint64_t solved = 0;
+    /// The rows are all of one person who left a study, so their share says little.
+    bool partial = false;
 
     void add(const Result& result) {
         ++n;
         solved += result.solved() ? 1 : 0;
     }
-    /// Both are empty if `n` is 0. The interval is Wilson's, at 95%.
+    /// Both are empty if `n` is 0 or the rate is partial. The interval is Wilson's, at 95%.
     [[nodiscard]] std::optional<double> accuracy() const;
     [[nodiscard]] std::optional<Interval> interval() const;
 };
 
 /// The moves before `move`, as a share of the minimum.
 std::optional<double> share_before(std::optional<double> move, std::optional<double> minimum);
+
+/// A sum that is known only if all its parts are.
+class Sum {
+public:
+    void add(std::optional<double> part) {
+        total_ += part.value_or(0);
+        known_ &= part.has_value();
+    }
+    [[nodiscard]] std::optional<double> value() const {
+        return known_ ? std::optional(total_) : std::nullopt;
+    }
+
+private:
+    double total_ = 0;
+    bool known_ = true;
+};
+
+/// What only the rows of a study have.
+struct StudyCounts {
+    /// A record that cannot be read is neither complete nor incomplete.
+    std::uint64_t records = 0;
+    std::uint64_t complete = 0;
+    std::uint64_t incomplete = 0;
+    std::uint64_t problems = 0;
+    Sum points;
+    double moves = 0;
+    /// Of the solved problems.
+    Sum minimum;
+    Sum excess;
+};
 
 /// What needs no more than a running count.
 struct Counts {
@@ -73,6 +107,7 @@ struct Counts {
     double step_errors = 0;
     /// In the order of `count_names`.
     std::array<std::optional<double>, count_names.size()> performed;
+    StudyCounts study;
 };
 
 /// Where something first happened: in how many rows, and the medians of the move and its share.
@@ -96,8 +131,8 @@ struct Statistics : Counts {
     std::vector<Spread> means;
     Place first_fault;
     Place first_detour;
-    /// Medians, in the order of `time_names`.
-    std::array<std::optional<double>, time_names.size()> times;
+    /// In the order of `time_names`.
+    std::array<Spread, time_names.size()> times;
 
     [[nodiscard]] std::optional<double> step_error_rate() const {
         return steps > 0 ? std::optional(step_errors / steps) : std::nullopt;
@@ -116,7 +151,11 @@ private:
         std::vector<double> shares;
     };
 
+    void add_of_study(const Result& result);
+
     Counts counts_;
+    std::set<std::size_t> records_;
+    bool any_points_ = false;
     std::vector<double> excess_;
     std::vector<double> tokens_;
     std::vector<double> reasoning_tokens_;
@@ -141,6 +180,22 @@ struct Grouped {
     Statistics total;
 };
 
+struct StudyFindings {
+    std::string title;
+    std::string hash;
+    /// How many each participant is given, apart from practice.
+    std::optional<double> problems;
+    /// A group for each record.
+    Grouped people;
+};
+
+/// A result of a study that has an `input_error`.
+struct RecordError {
+    std::string id;
+    std::optional<double> line;
+    std::string message;
+};
+
 /// All that a report says in numbers.
 struct Findings : Grouped {
     /// The fields of `--mean`.
@@ -151,12 +206,16 @@ struct Findings : Grouped {
     /// A study's practice trials, which are never in the total, and whether they have groups.
     std::uint64_t practice_trials = 0;
     bool practice_grouped = false;
-    /// A study's trials that came again.
+    /// A study's trials that came again, and are counted once.
     std::uint64_t repeated_trials = 0;
+    std::vector<StudyFindings> studies;
+    std::vector<RecordError> record_errors;
+    /// There are only studies and no fields were asked for, so the groups are their people.
+    bool by_person = false;
 };
 
 /// Those that any group has.
-inline std::set<std::string> fault_kinds(const Findings& findings) {
+inline std::set<std::string> fault_kinds(const Grouped& findings) {
     std::set<std::string> kinds;
     for (const Group& group : findings.groups) {
         for (const auto& fault : group.statistics.faults) kinds.insert(fault.first);

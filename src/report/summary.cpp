@@ -1,6 +1,7 @@
 // Reads the files of a report, and grades those that are not yet graded.
 #include <fmt/format.h>
 
+#include <mutex>
 #include <utility>
 
 #include "base/words.hpp"
@@ -14,31 +15,36 @@
 namespace hanoi {
 namespace report {
 
-/// Grades one file as `check --batch` does, and collects each result.
+/// Grades as `check --batch` does, and collects each result.
 class FileGrader : Sink {
 public:
-    FileGrader(const BatchOptions& options, batch::Tasks& tasks, std::string_view file,
-               Collector& rows)
+    FileGrader(const BatchOptions& options, batch::Tasks& tasks, batch::StudyRecords& records,
+               std::string_view file, Collector& rows)
         : file_(file),
           rows_(&rows),
           options_(&options),
+          records_(&records),
           results_(options, *this),
           queue_(options.defaults.budget),
-          answers_(options, tasks, queue_, results_) {
+          answers_(options, tasks, records, queue_, results_) {
         results_.replies = &replies_;
     }
 
     void add_answer(rows::Row& row) { answers_.add(row); }
-    void add_records(rows::Input& stream) {
-        batch::grade_study_file(stream, {}, *options_, queue_, results_);
-    }
 
     /// Throws InputError if the file held nothing to grade. Requests that failed are only errors.
-    void finish() {
+    void finish_file(std::size_t records_before) {
+        answers_.finish();
         queue_.flush();
         const BatchSummary graded = results_.finish();
-        if (graded.verdicts.empty() && graded.practice_trials == 0 && !answers_.any_failed_reply())
+        if (graded.verdicts.empty() && records_->size() == records_before &&
+            !answers_.any_failed_reply())
             throw InputError(graded.first_error);
+    }
+
+    BatchSummary grade_records() {
+        records_->grade(*options_, queue_, results_);
+        return results_.finish();
     }
 
 private:
@@ -51,6 +57,7 @@ private:
     std::string_view file_;
     Collector* rows_;
     const BatchOptions* options_;
+    batch::StudyRecords* records_;
     const BatchOptions usual_;
     batch::Results replies_{usual_, *this};
     batch::Results results_;
@@ -65,6 +72,7 @@ bool is_result(const rows::Row& row) {
 
 BatchOptions grading_options(const SummaryOptions& summary) {
     BatchOptions options;
+    if (!summary.answer_field.empty()) options.answer_field = summary.answer_field;
     options.tasks = summary.tasks;
     options.each_list = summary.each_list;
     return options;
@@ -76,9 +84,26 @@ struct Summary::State {
     State(const std::vector<std::string>& by, const SummaryOptions& options)
         : rows(by, options.means), grading(report::grading_options(options)) {}
 
+    /// Records wait until the report is asked for, since a later file may hold more of a run.
+    const report::Collector& settled() {
+        const std::lock_guard lock(settling);
+        if (records.size() > 0) {
+            const BatchSummary graded =
+                report::FileGrader(grading, tasks, records, {}, rows).grade_records();
+            repeated_trials += graded.repeated_trials;
+            if (record_error.empty() && graded.bad_rows > 0) record_error = graded.first_error;
+        }
+        if (!record_error.empty() && !rows.any_graded()) throw InputError(record_error);
+        return rows;
+    }
+
     report::Collector rows;
     BatchOptions grading;
     batch::Tasks tasks{grading};
+    batch::StudyRecords records;
+    std::mutex settling;
+    std::uint64_t repeated_trials = 0;
+    std::string record_error;
 };
 
 SummaryFormat parse_summary_format(std::string_view text) {
@@ -95,14 +120,13 @@ void Summary::read(const Checker::Source& source, std::string_view file,
                    std::string_view encoding) {
     rows::Input stream(source, encoding);
     std::optional<report::FileGrader> grader;
-    const auto begin_grading = [&] {
-        grader.emplace(state_->grading, state_->tasks, file, state_->rows);
-    };
+    state_->records.begin_file(std::string(file));
+    const std::size_t records_before = state_->records.size();
     bool first = true;
     std::uint64_t line = 0;  // Of the result in hand.
     const auto add = [&](rows::Row& row) {
         if (std::exchange(first, false) && row.error.empty() && !report::is_result(row))
-            begin_grading();
+            grader.emplace(state_->grading, state_->tasks, state_->records, file, state_->rows);
         if (grader) return grader->add_answer(row);
         line = row.line;
         if (!row.error.empty()) throw InputError(row.error);
@@ -111,16 +135,18 @@ void Summary::read(const Checker::Source& source, std::string_view file,
     };
     const auto advice = [](const Fields& /*header*/) {
         return "a report reads the results of 'hanoi check --batch', or answers in a column "
-               "'answer'";
+               "'answer', or in the one that --answer-field names";
     };
+    const std::string& answer_field = state_->grading.answer_field;
+    rows::Reading reading{{"verdict"}, answer_field, advice, 0};
+    if (answer_field == BatchOptions().answer_field) reading.shows_table = batch::shows_survey;
     try {
         if (batch::is_study_file(stream)) {
-            begin_grading();
-            grader->add_records(stream);
+            state_->records.read(stream);
         } else {
-            rows::read_rows(stream, {{"verdict"}, "answer", advice, 0}, add);
+            rows::read_rows(stream, reading, add);
         }
-        if (grader) grader->finish();
+        if (grader) grader->finish_file(records_before);
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}{}: {}", printable(file),
                                      line == 0 ? "" : fmt::format(", line {}", line),
@@ -129,13 +155,19 @@ void Summary::read(const Checker::Source& source, std::string_view file,
 }
 
 std::string Summary::text(SummaryFormat format) const {
-    const report::Findings findings = state_->rows.findings();
+    report::Findings findings = state_->settled().findings();
+    findings.repeated_trials += state_->repeated_trials;
     if (format == SummaryFormat::json) return report::as_json(findings);
     if (format == SummaryFormat::csv) return report::as_csv(findings);
     if (format == SummaryFormat::html) return report::as_page(findings, charts());
     return report::as_text(findings);
 }
 
-std::vector<Chart> Summary::charts() const { return state_->rows.charts(); }
+std::vector<Chart> Summary::charts() const { return state_->settled().charts(); }
+
+std::string Summary::record_error() const {
+    state_->settled();
+    return state_->record_error;
+}
 
 }  // namespace hanoi

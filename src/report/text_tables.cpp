@@ -6,20 +6,10 @@
 #include <cmath>
 #include <set>
 
-#include "base/unicode.hpp"
 #include "base/words.hpp"
-#include "report/writers.hpp"
 
 namespace hanoi::report {
 namespace {
-
-using Cell = std::optional<std::string>;
-using Figures = const Statistics&;
-
-struct Column {
-    std::string heading;
-    std::function<Cell(Figures)> cell;
-};
 
 /// Only all and nothing are shown as 100.0% and 0.0%.
 Cell percent(std::optional<double> share) {
@@ -29,40 +19,10 @@ Cell percent(std::optional<double> share) {
     return fmt::format("{:.1f}%", 100 * *share);
 }
 
-Cell decimal(std::optional<double> value, int places) {
-    if (!value) return std::nullopt;
-    return std::abs(*value) < 1e15 ? fmt::format("{:.{}f}", *value, places)
-                                   : fmt::format("{:.3g}", *value);
-}
-
 std::string spaced(std::string_view name) {
     std::string text(name);
     std::replace(text.begin(), text.end(), '_', ' ');
     return text;
-}
-
-/// A column in which no group has a value is left out.
-Table make_table(const Grouped& findings, std::string title, const std::vector<Column>& columns) {
-    Table table{std::move(title), {findings.by}, {}};
-    std::vector<const Statistics*> figures;
-    for (const Group& group : findings.groups) {
-        table.rows.emplace_back();
-        for (const Value& value : group.values) table.rows.back().push_back(shown(value));
-        figures.push_back(&group.statistics);
-    }
-    if (findings.groups.size() > 1) {
-        table.rows.emplace_back(findings.by.size()).front() = "(all)";
-        figures.push_back(&findings.total);
-    }
-    for (const Column& column : columns) {
-        const auto filled = [&](const Statistics* row) { return column.cell(*row).has_value(); };
-        if (std::none_of(figures.begin(), figures.end(), filled)) continue;
-        table.rows[0].push_back(column.heading);
-        for (std::size_t i = 0; i < figures.size(); ++i) {
-            table.rows[i + 1].push_back(column.cell(*figures[i]).value_or("-"));
-        }
-    }
-    return table;
 }
 
 /// pass@1, and the largest k that every group with repeats has.
@@ -73,13 +33,6 @@ std::set<int> ks_shown(const Findings& findings) {
         if (!passes.empty()) largest.insert(passes.rbegin()->first);
     }
     return largest.empty() ? largest : std::set{1, *largest.begin()};
-}
-
-std::string practice_note(const Findings& findings) {
-    const std::string trials = counted(findings.practice_trials, "practice trial");
-    return findings.practice_grouped
-               ? fmt::format("Left out of (all): {}.", trials)
-               : fmt::format("Left out: {}, which --by practice shows.", trials);
 }
 
 Table accuracy_table(const Findings& findings) {
@@ -119,16 +72,10 @@ Table accuracy_table(const Findings& findings) {
             *percent(Rate{n, total.rate.solved}.accuracy()),
             *percent(Rate{n, total.rate.solved + total.ambiguous}.accuracy())));
     }
-    if (findings.practice_trials > 0) table.notes.push_back(practice_note(findings));
-    if (findings.repeated_trials > 0) {
-        table.notes.push_back(
-            fmt::format("A record was given more than once, which counts {} again.",
-                        counted(findings.repeated_trials, "trial")));
-    }
     return table;
 }
 
-Table fault_table(const Findings& findings) {
+Table fault_table(const Grouped& findings) {
     std::vector<Column> columns;
     for (const std::string& kind : fault_kinds(findings)) {
         columns.push_back({spaced(kind), [kind](Figures s) {
@@ -143,7 +90,7 @@ Table fault_table(const Findings& findings) {
     return table;
 }
 
-Table move_table(const Findings& findings) {
+Table move_table(const Grouped& findings) {
     const auto place = [](const Place& first) -> Cell {
         if (!first.move) return std::nullopt;
         return fmt::format("move {}", *first.move) +
@@ -163,7 +110,7 @@ Table move_table(const Findings& findings) {
     return table;
 }
 
-Table step_table(const Findings& findings) {
+Table step_table(const Grouped& findings) {
     const auto count = [](Figures s, double number) {
         return s.steps > 0 ? decimal(number, 0) : Cell();
     };
@@ -173,7 +120,7 @@ Table step_table(const Findings& findings) {
                        {"errors a step", [](Figures s) { return percent(s.step_error_rate()); }}});
 }
 
-Table token_table(const Findings& findings) {
+Table token_table(const Grouped& findings) {
     return make_table(
         findings, "Tokens written",
         {{"mean", [](Figures s) { return decimal(s.tokens.mean, 0); }},
@@ -195,20 +142,20 @@ Table list_table(const Grouped& lists) {
     return table;
 }
 
-Table mean_table(const Findings& findings, std::size_t i) {
+Table mean_table(const Grouped& findings, const std::string& field, std::size_t i) {
     const auto shown_number = [](std::optional<double> value) {
         if (!value) return Cell();
         return std::abs(*value) >= 1 || *value == 0 ? decimal(value, 2)
                                                     : fmt::format("{:.3g}", *value);
     };
-    return make_table(findings, findings.means[i],
+    return make_table(findings, field,
                       {{"n", [&](Figures s) { return grouped(s.means[i].n); }},
                        {"mean", [&](Figures s) { return shown_number(s.means[i].mean); }},
                        {"sd", [&](Figures s) { return shown_number(s.means[i].deviation); }},
                        {"median", [&](Figures s) { return shown_number(s.means[i].median); }}});
 }
 
-Table performed_table(const Findings& findings) {
+Table performed_table(const Grouped& findings) {
     std::vector<Column> columns;
     columns.reserve(count_names.size());
     for (std::size_t i = 0; i < count_names.size(); ++i) {
@@ -218,72 +165,81 @@ Table performed_table(const Findings& findings) {
     return make_table(findings, "As performed", columns);
 }
 
-Table time_table(const Findings& findings) {
+Table time_table(const Grouped& findings) {
     std::vector<Column> columns;
     columns.reserve(time_names.size());
     for (std::size_t i = 0; i < time_names.size(); ++i) {
-        columns.push_back(
-            {spaced(time_names[i].substr(0, time_names[i].rfind('_'))),
-             [i](Figures s) { return s.times[i] ? decimal(*s.times[i] / 1000, 2) : Cell(); }});
+        columns.push_back({spaced(time_names[i].substr(0, time_names[i].rfind('_'))),
+                           [i](Figures s) { return in_seconds(s.times[i].median); }});
     }
     return make_table(findings, "Median times in seconds", columns);
 }
 
-std::string aligned(const Table& table, std::size_t names) {
-    constexpr int widest = 60;  // One long name does not push every row out.
-    std::vector<int> widths(table.rows[0].size());
-    for (const auto& row : table.rows) {
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            widths[i] = std::max(widths[i], std::min(width_of(printable(row[i])), widest));
-        }
-    }
-    std::string text;
-    for (const auto& row : table.rows) {
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            const std::string cell = printable(row[i]);
-            const std::string padding(std::max(0, widths[i] - width_of(cell)), ' ');
-            text += (i == 0 ? "" : "  ") + (i < names ? cell + padding : padding + cell);
-        }
-        text += '\n';
-    }
-    return text;
-}
-
-std::string paragraph(std::string_view note) {
-    constexpr std::size_t columns = 80;
-    std::string text;
-    while (note.size() > columns) {
-        const std::size_t end = note.rfind(' ', columns);
-        text += std::string(note.substr(0, end)) + '\n';
-        note.remove_prefix(end + 1);
-    }
-    return text + std::string(note) + '\n';
-}
-
 }  // namespace
 
-void for_each_table(const Findings& findings, const std::function<void(const Table&)>& show) {
-    for (const auto make : {accuracy_table, fault_table, move_table, token_table, step_table,
-                            performed_table, time_table}) {
-        const Table table = make(findings);
-        if (table.rows[0].size() > findings.by.size()) show(table);
-    }
-    if (findings.lists) show(list_table(*findings.lists));
-    for (std::size_t i = 0; i < findings.means.size(); ++i) show(mean_table(findings, i));
+Cell decimal(std::optional<double> value, int places) {
+    if (!value) return std::nullopt;
+    return std::abs(*value) < 1e15 ? fmt::format("{:.{}f}", *value, places)
+                                   : fmt::format("{:.3g}", *value);
 }
 
-std::string as_text(const Findings& findings) {
-    if (findings.groups.empty()) {
-        return findings.practice_trials > 0 ? practice_note(findings) + '\n'
-                                            : "There are no rows.\n";
+Cell in_seconds(std::optional<double> ms) { return ms ? decimal(*ms / 1000, 2) : Cell(); }
+
+Table make_table(const Grouped& findings, std::string title, const std::vector<Column>& columns) {
+    Table table{std::move(title), {findings.by}, {}, findings.by.size()};
+    std::vector<const Statistics*> figures;
+    for (const Group& group : findings.groups) {
+        table.rows.emplace_back();
+        for (const Value& value : group.values) table.rows.back().push_back(shown(value));
+        figures.push_back(&group.statistics);
     }
-    std::string text;
-    for_each_table(findings, [&](const Table& table) {
-        text += (text.empty() ? "" : "\n") + printable(table.title) + '\n';
-        text += aligned(table, findings.by.size());
-        for (const std::string& note : table.notes) text += paragraph(note);
-    });
-    return text;
+    if (findings.groups.size() > 1) {
+        table.rows.emplace_back(findings.by.size()).front() = "(all)";
+        figures.push_back(&findings.total);
+    }
+    for (const Column& column : columns) {
+        const auto filled = [&](const Statistics* row) { return column.cell(*row).has_value(); };
+        if (std::none_of(figures.begin(), figures.end(), filled)) continue;
+        table.rows[0].push_back(column.heading);
+        for (std::size_t i = 0; i < figures.size(); ++i) {
+            table.rows[i + 1].push_back(column.cell(*figures[i]).value_or("-"));
+        }
+    }
+    if (table.rows[0].size() == table.names) return {};
+    return table;
+}
+
+void for_each_table(const Findings& findings, const std::function<void(const Table&)>& show) {
+    const auto offer = [&](const Table& table) {
+        if (!table.rows.empty() || (!table.title.empty() && !table.notes.empty())) show(table);
+    };
+    const auto offer_means = [&](const Grouped& groups) {
+        for (std::size_t i = 0; i < findings.means.size(); ++i)
+            offer(mean_table(groups, findings.means[i], i));
+    };
+    for (const StudyFindings& study : findings.studies) {
+        offer(study_heading(study));
+        if (!findings.by_person) continue;
+        offer(score_table(study.people));
+        offer(mean_time_table(study.people));
+        offer(across_table(study));
+        offer(fault_table(study.people));
+        offer_means(study.people);
+    }
+    if (!findings.by_person) {
+        if (!findings.studies.empty()) {
+            offer(score_table(findings));
+            offer(mean_time_table(findings));
+        }
+        offer(accuracy_table(findings));
+        for (const auto make :
+             {fault_table, move_table, token_table, step_table, performed_table, time_table}) {
+            offer(make(findings));
+        }
+        if (findings.lists) offer(list_table(*findings.lists));
+        offer_means(findings);
+    }
+    offer(study_notes(findings));
 }
 
 }  // namespace hanoi::report

@@ -101,7 +101,7 @@ struct Columns {
             if (used && keys.contains(key)) {
                 throw InputError(fmt::format("the column {} appears twice", quote(name)));
             }
-            if (key == key_of(needed[0])) graded = names.size();
+            if (!needed.empty() && key == key_of(needed[0])) graded = names.size();
             if (name.empty()) name = fmt::format("column_{}", names.size() + 1);
             while (!keys.insert(key_of(name)).second) name += fmt::format("_{}", names.size() + 1);
             names.push_back(name);

@@ -8,12 +8,6 @@
 namespace hanoi::rows {
 namespace {
 
-/// Nothing, a comment or a code fence.
-bool is_no_row(std::string_view line) {
-    return line.empty() || line.starts_with('#') || line.starts_with("//") ||
-           line.starts_with("```");
-}
-
 /// The members of a row with bad bytes that are whole, such as its id.
 Fields sound_members(std::string text) {
     // JSON allows this character in a string, and no id has it.
@@ -28,24 +22,6 @@ Fields sound_members(std::string text) {
         return (field.name + field.json).find(stand_in) != std::string::npos;
     });
     return fields;
-}
-
-/// Says whether the text is a row at all.
-bool parse_row(std::string_view text, const Decoder& decoder, Row& row) {
-    text = trimmed(text);
-    if (is_no_row(text)) return false;
-    try {
-        if (text.find(bad_byte) != std::string::npos) {
-            row.fields = sound_members(std::string(text));
-            throw InputError(decoder.complaint("the row"));
-        }
-        read_members(text, row.fields);
-    } catch (const InputError& error) {
-        row.error = error.what();
-        const auto more = static_cast<std::uint64_t>(std::count(text.begin(), text.end(), '\n'));
-        if (more > 0) row.error += lines_taken(row.line, row.line + more);
-    }
-    return true;
 }
 
 /// Consumes a row's text; `end_in` gives its end within a piece, or npos. Past the limit the text
@@ -101,6 +77,28 @@ private:
 };
 
 }  // namespace
+
+bool is_no_row(std::string_view line) {
+    return line.empty() || line.starts_with('#') || line.starts_with("//") ||
+           line.starts_with("```");
+}
+
+bool parse_row(std::string_view text, const Decoder& decoder, Row& row) {
+    text = trimmed(text);
+    if (is_no_row(text)) return false;
+    try {
+        if (text.find(bad_byte) != std::string::npos) {
+            row.fields = sound_members(std::string(text));
+            throw InputError(decoder.complaint("the row"));
+        }
+        read_members(text, row.fields);
+    } catch (const InputError& error) {
+        row.error = error.what();
+        const auto more = static_cast<std::uint64_t>(std::count(text.begin(), text.end(), '\n'));
+        if (more > 0) row.error += lines_taken(row.line, row.line + more);
+    }
+    return true;
+}
 
 // The rows are used again for each round of lines, which spares their memory being allocated anew.
 void read_json_lines(Input& stream, const RowHandler& handle, int threads) {

@@ -84,6 +84,7 @@ void read_rows(Input& stream, const Reading& reading, const RowHandler& handle) 
         handle(row);
     };
     Header widest;
+    std::size_t widest_end = 0;
     std::size_t offset = 0;
     // Not line by line: a damaged first line may turn out to be one row of JSON Lines.
     const auto refuse_bad_heading = [&] {
@@ -101,6 +102,12 @@ void read_rows(Input& stream, const Reading& reading, const RowHandler& handle) 
         if (titles++ == 0 && opens_objects(text)) return read_json_objects(stream, with_nested);
         const std::size_t first = std::min(text.find_first_not_of(bad_byte), text.size() - 1);
         if (text[first] == '{') return read_json_lines(stream, with_nested, reading.threads);
+        if (widest_end > 0 && reading.shows_table != nullptr && reading.shows_table(text)) {
+            offset = widest_end;
+            refuse_bad_heading();
+            stream.consume(offset);
+            return read_csv(stream, widest.separator, widest.cells, {}, handle);
+        }
         Header header = cut(line, needed[0]);
 
         if (!reading.instead.empty() && !header.names(needed[0]) && header.names(reading.instead))
@@ -115,6 +122,7 @@ void read_rows(Input& stream, const Reading& reading, const RowHandler& handle) 
         }
         if (widest.cells.size() < 2 && header.cells.size() > widest.cells.size()) {
             widest = std::move(header);
+            widest_end = offset;
         }
     }
     refuse_bad_heading();

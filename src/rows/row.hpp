@@ -45,6 +45,12 @@ JsonValue json_value(const Field& field);
 /// The end of an error's message, for a bad row that spans lines.
 std::string lines_taken(std::uint64_t first, std::uint64_t last);
 
+/// Whether a trimmed line is nothing, a comment or a code fence.
+bool is_no_row(std::string_view line);
+/// Reads one object of JSON into the row's fields or its error, and says if the text is a row at
+/// all.
+bool parse_row(std::string_view text, const Decoder& decoder, Row& row);
+
 /// It may move from the row.
 using RowHandler = std::function<void(Row&)>;
 
@@ -66,6 +72,9 @@ struct Reading {
     std::function<std::string(const Fields& header)> advice = nullptr;
     /// As for `read_json_lines`.
     int threads = 1;
+    /// If a line that this accepts comes before such a header, the likeliest header is taken, and
+    /// no column is needed.
+    bool (*shows_table)(std::string_view line) = nullptr;
 };
 
 /// Finds the format, and reads every row.

@@ -32,7 +32,7 @@ def test_the_stored_record_of_version_1(hanoi):
     assert pick(rows, "id", "order", "trial", "practice", "problem", "ended", "verdict") == [
         ("p1/1", 1, 1, True, None, "solved", "optimal"),
         ("p1/7", 2, 7, False, "f", "assisted", "optimal"),
-        ("p1/2", 3, 2, False, "a", "solved", "optimal"),
+        ("p1/2", 3, 2, False, "a", "solved", "solved"),
         ("p1/4", 4, 4, False, "c", "move_limit", "unfinished"),
         ("p1/6", 5, 6, False, "e", "gave_up", "unfinished"),
         ("p1/5", 6, 5, False, "d", "time_limit", "unfinished"),
@@ -53,7 +53,7 @@ def test_a_put_back_alone_spoils_perfection_and_counts_as_an_action(hanoi):
     lines = [*LINES[:2], put_back % 100, *LINES[2:43], put_back % 300, *LINES[43:]]
     rows = [row["performed"] for row in graded(hanoi, "".join(lines))]
     assert pick([rows[0], rows[4]], "solved", "perfect", "put_backs", "total_ms") == [
-        (True, False, 1, 1104), (False, False, 1, 300)]
+        (True, False, 1, 1104), (False, False, 1, 374)]
 
 
 def test_each_move_has_its_lift(hanoi):
@@ -89,7 +89,7 @@ def test_a_class_by_every_road(hanoi, tmp_path):
 
 
 def test_practice_has_groups_only_on_request(hanoi):
-    assert "Left out: 1 practice trial" in hanoi("report", STORED).stdout
+    assert "Left out\n1 practice trial" in hanoi("report", STORED).stdout
     report = hanoi.json("report", STORED, "--by", "practice")
     assert pick(report["groups"], "practice", "n") == [(False, 6), (True, 1)]
     assert report["total"]["n"] == 6
@@ -97,16 +97,21 @@ def test_practice_has_groups_only_on_request(hanoi):
     assert hanoi.json("report", stdin=other)["total"]["n"] == 1
 
 
-def test_a_record_that_is_given_twice_is_pointed_out(hanoi, tmp_path):
-    (tmp_path / "again").write_text(RECORD)
-    assert "counts 6 trials again" in hanoi("check", "--batch", STORED, "again").stderr
-    assert "counts 6 trials again" in hanoi("report", STORED, "again").stdout
-
-
 def test_a_record_that_stops_early(hanoi):
-    rows = graded(hanoi, "".join(LINES[:21]) + LINES[21][:9])
-    assert pick(rows, "ended", "complete", "notes")[2:] == [("interrupted", False, ["truncated"])]
+    rows = graded(hanoi, "".join(LINES[:21]))
+    assert pick(rows, "ended", "complete", "ended_ms")[2:] == [("interrupted", False, 1403)]
     assert rows[2]["performed"]["moves"] == 1
+
+
+def test_the_stored_results_of_version_1_give_the_report_of_their_record(hanoi):
+    old = hanoi.json("report", STORED.with_name("study-results-1.jsonl"))
+    new = hanoi.json("report", STORED)
+    assert pick(old["groups"], "participant", "study_hash", "incomplete") == [("p1", None, 0)]
+    assert old["total"] == new["total"]
+
+
+def test_the_hash_of_a_study_never_changes(hanoi):
+    assert graded(hanoi, RECORD)[0]["study_hash"] == "s9fd5906"
 
 
 @pytest.mark.parametrize("line, text, cause", [
@@ -126,14 +131,16 @@ def test_damage_spoils_only_its_own_trial(hanoi, line, text, cause):
 
 def test_trials_never_pass_for_those_of_another_participant(hanoi):
     rows = graded(hanoi, "".join(LINES[:11])[:-5] + record_of("p2"), status=2)
+    assert [row["participant"] for row in rows if "verdict" in row] == ["p1"] + ["p2"] * 7
+    rows = graded(hanoi, "".join(LINES[:9] + LINES[1:]), status=2)
     assert [row["id"] for row in rows if "verdict" in row] == ["p1/1"]
 
 
 def test_refusals(hanoi):
     assert "check --batch" in hanoi.refusal("check", STORED)
-    later = RECORD.replace('"version":1', '"version":2', 1)
-    assert "version '2'" in graded(hanoi, later, status=2)[0]["input_error"]
-    assert "version '2'" in hanoi.refusal("report", stdin=later.encode())
+    later = RECORD.replace('"version":1', '"version":3', 1)
+    assert "version '3'" in graded(hanoi, later, status=2)[0]["input_error"]
+    assert "version '3'" in hanoi.refusal("report", stdin=later.encode())
 
 
 def test_csv_has_the_study_fields_as_columns(hanoi):

@@ -80,6 +80,10 @@ Status summarise(const BatchSummary& summary) {
             grouped(summary.performed_solved), grouped(summary.performed),
             grouped(summary.performed_perfect)));
     }
+    if (summary.records > 0) {
+        os::write_error(fmt::format("Participants: {}, of whom {} did not reach the end.\n",
+                                    grouped(summary.records), grouped(summary.incomplete_records)));
+    }
     if (!summary.advice.empty()) note(summary.advice.front());
     if (summary.advice.size() > 1) {
         note(fmt::format("the results of {} hold such advice too",
@@ -88,12 +92,13 @@ Status summarise(const BatchSummary& summary) {
     if (summary.practice_trials != 0) {
         fmt::print(stderr, "Left out of this summary: {}.\n",
                    counted(summary.practice_trials, "practice trial"));
-    } else if (all.empty() && summary.bad_rows == 0) {
+    } else if (all.empty() && summary.bad_rows + summary.records == 0) {
         note("the batch has no rows");
     }
     if (summary.repeated_trials != 0) {
-        note(fmt::format("a record was given more than once, which counts {} again",
-                         counted(summary.repeated_trials, "trial")));
+        note(fmt::format("a run was given more than once, so {} that came again {} left out",
+                         counted(summary.repeated_trials, "trial"),
+                         summary.repeated_trials == 1 ? "is" : "are"));
     }
     if (summary.unanswered_tasks != 0) {
         note(fmt::format("no row answers {}", counted(summary.unanswered_tasks, "task")));

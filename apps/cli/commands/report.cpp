@@ -42,7 +42,8 @@ Status run_report(const Arguments& arguments) {
     }
     if (paths.empty()) paths.emplace_back("-");
     const SummaryFormat format = read_summary_format(arguments);
-    SummaryOptions options{read_names(arguments, "mean"), nullptr, arguments.has("each-list")};
+    SummaryOptions options{read_names(arguments, "mean"), nullptr, arguments.has("each-list"),
+                           arguments.get("answer-field").value_or("")};
     std::optional<Input> tasks;
     if (const auto path = arguments.get("tasks")) {
         if (path == "-" && std::count(paths.begin(), paths.end(), "-") > 0)
@@ -63,7 +64,10 @@ Status run_report(const Arguments& arguments) {
     const std::string text = summary.text(format);
     const bool to_file = arguments.get("output").value_or("-") != "-";
     write_whole(output, text, format == SummaryFormat::csv && to_file);
-    return Status::done;
+    const std::string error = summary.record_error();
+    if (error.empty()) return Status::done;
+    note("not every record could be read whole; the first fault is on " + error);
+    return Status::bad_input;
 }
 
 }  // namespace
@@ -77,7 +81,7 @@ Command report_command() {
                 {"graded.jsonl --by model,disks", "accuracy, faults and moves"},
                 {"replies.jsonl --each-list -o report.html", "grade, and draw charts"},
                 {"scores.csv --by sub -o people.csv", "a row a participant"},
-                {"records/* --by participant", "the records of a study"},
+                {"records/* -o class.html", "a study, with a row for each person"},
             },
             {{"Options",
               {
@@ -90,7 +94,8 @@ Command report_command() {
                   output_option(),
               }},
              {"Answers that are not yet graded",
-              {{"tasks", "FILE", "take rows' puzzles from here, by custom_id or id"},
+              {{"answer-field", "NAME", "the field that holds the answer or the record"},
+               {"tasks", "FILE", "take rows' puzzles from here, by custom_id or id"},
                {"each-list", "", "also show where right and wrong lists fall in the reasoning"}}}},
             run_report};
 }
