@@ -16,8 +16,8 @@
 namespace hanoi::batch {
 namespace {
 
-/// What opens each cell of the last of the three header rows that Qualtrics writes.
-constexpr std::string_view import_id = R"({"ImportId":)";
+/// A cell of the last of the three header rows that Qualtrics writes.
+bool is_import_id(const Field& cell) { return cell.text.starts_with(R"({"ImportId":)"); }
 
 bool is_record_cell(const Field& cell) {
     return (cell.json.empty() || cell.is_string()) && game::is_study_record(cell.text);
@@ -85,13 +85,15 @@ bool shows_survey(std::string_view line) {
 bool SurveyRows::take(Row& row) {
     constexpr std::size_t most_in_doubt = 10'000;
     Fields& fields = row.fields;
-    if (!fields.empty() && std::all_of(fields.begin(), fields.end(), [](const Field& cell) {
-            return cell.text.starts_with(import_id);
-        })) {
+    // One such cell might be a model's answer, which must not hide its row.
+    if (std::count_if(fields.begin(), fields.end(), is_import_id) >= (fields.size() > 1 ? 2 : 1)) {
         // The row before it holds the questions, unless that was left out as a copy of the header.
-        const Response* last = responses_.empty() ? nullptr : &responses_.back();
-        if (last != nullptr && last->records.empty() &&
-            std::none_of(last->row.fields.begin(), last->row.fields.end(), is_empty_cell)) {
+        const auto has_question = [&](const Field& cell) {
+            return !is_import_id(cell) ||
+                   !is_empty_cell(member(responses_.back().row.fields, cell.name));
+        };
+        if (!responses_.empty() && responses_.back().records.empty() &&
+            std::all_of(fields.begin(), fields.end(), has_question)) {
             responses_.pop_back();
         }
         return is_survey_ = true;

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstddef>
 
 #include "base/unicode.hpp"
 #include "base/words.hpp"
@@ -19,6 +20,10 @@ struct Header {
     char separator = '\n';  // As good as none.
     std::vector<std::string> cells;
 
+    [[nodiscard]] std::ptrdiff_t filled() const {
+        return std::count_if(cells.begin(), cells.end(),
+                             [](const std::string& cell) { return !trimmed(cell).empty(); });
+    }
     [[nodiscard]] bool names(std::string_view name) const {
         const std::string key = key_of(name);
         return std::any_of(cells.begin(), cells.end(),
@@ -84,7 +89,8 @@ void read_rows(Input& stream, const Reading& reading, const RowHandler& handle) 
         handle(row);
     };
     Header widest;
-    std::size_t widest_end = 0;
+    Header table;  // The first line that is no title, which would fill one cell.
+    std::size_t table_end = 0;
     std::size_t offset = 0;
     // Not line by line: a damaged first line may turn out to be one row of JSON Lines.
     const auto refuse_bad_heading = [&] {
@@ -102,11 +108,11 @@ void read_rows(Input& stream, const Reading& reading, const RowHandler& handle) 
         if (titles++ == 0 && opens_objects(text)) return read_json_objects(stream, with_nested);
         const std::size_t first = std::min(text.find_first_not_of(bad_byte), text.size() - 1);
         if (text[first] == '{') return read_json_lines(stream, with_nested, reading.threads);
-        if (widest_end > 0 && reading.shows_table != nullptr && reading.shows_table(text)) {
-            offset = widest_end;
+        if (table_end > 0 && reading.shows_table != nullptr && reading.shows_table(text)) {
+            offset = table_end;
             refuse_bad_heading();
             stream.consume(offset);
-            return read_csv(stream, widest.separator, widest.cells, {}, handle);
+            return read_csv(stream, table.separator, table.cells, {}, handle);
         }
         Header header = cut(line, needed[0]);
 
@@ -120,9 +126,12 @@ void read_rows(Input& stream, const Reading& reading, const RowHandler& handle) 
             stream.consume(offset);
             return read_csv(stream, header.separator, header.cells, needed, handle);
         }
+        if (table.filled() < 2 && header.filled() > table.filled()) {
+            table = header;
+            table_end = offset;
+        }
         if (widest.cells.size() < 2 && header.cells.size() > widest.cells.size()) {
             widest = std::move(header);
-            widest_end = offset;
         }
     }
     refuse_bad_heading();

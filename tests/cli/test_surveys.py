@@ -175,6 +175,17 @@ def test_an_export_with_dropouts(hanoi, options, qualtrics, delimiter, form):
     assert pick(report["groups"], "n", "incomplete") == [(0, 1)] * 3 + [(4, 0)] * 2
 
 
+@pytest.mark.parametrize("above", ["", "My survey,,,\r\n\r\n", "sep=,\r\n"])
+def test_an_export_that_a_spreadsheet_has_saved_with_a_title_and_an_empty_column(hanoi, above):
+    text = export(["", packed(WHOLE)], qualtrics=True).replace("\r\n", ",\r\n")
+    assert [row["ResponseId"] for row in graded(hanoi, above + text)] == ["R_0", *["R_1"] * 4]
+
+
+def test_an_answer_cannot_pass_for_a_header(hanoi):
+    text = json.dumps({"disks": 1, "answer": '{"ImportId":"x"}'})
+    assert pick(graded(hanoi, text), "id", "verdict") == [(1, "no_answer")]
+
+
 def test_an_export_in_which_everyone_left(hanoi):
     total = hanoi.json("report", stdin=export(["", ""], qualtrics=True).encode())["total"]
     assert pick([total], "participants", "incomplete", "n") == [(2, 2, 0)]

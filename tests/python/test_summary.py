@@ -59,3 +59,17 @@ def test_answers_are_graded_first():
     summary = hanoi.report(rows, tasks=tasks, mean="cost", each_list=True)
     assert (summary.total["accuracy"], summary.total["means"]["cost"]["mean"]) == (0.5, 2)
     assert "list-places" in summary.charts
+
+
+def test_a_study_from_a_surveys_rows(root):
+    record = (root / "tests/data/study-record-1.jsonl").read_text()
+    cut = record.replace('"p1"', '"p2"').replace('"run":"', '"run":"2')[:-20]
+    rows = [{"age": 20, "cell": None}, {"age": 30, "cell": record}, {"age": 40, "cell": cut}]
+    summary = hanoi.report(rows, answer_field="cell")
+    assert [(group["participant"], group["solved"], group["incomplete"])
+            for group in summary.groups] == [("(line 1)", 0, 1), ("p1", 2, 0), ("p2", 1, 1)]
+    assert [(study["study"], study["participants"]) for study in summary.studies] == [
+        ("Planning", 3)]
+    assert [(error["id"], error["line"]) for error in summary.input_errors] == [("p2/3", 3)]
+    assert "participants" in summary.charts
+    assert hanoi.report(hanoi.check_batch(rows)).text("json") == summary.text("json")
