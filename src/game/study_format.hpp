@@ -19,7 +19,8 @@ inline bool is_packed_record(std::string_view text) {
     std::size_t at = 0;
     for (const char c : packed_prefix) {
         at = text.find_first_not_of(packing_spaces, at);
-        if (at == std::string_view::npos || text[at++] != c) return false;
+        if (at == std::string_view::npos || text[at] != c) return false;
+        ++at;
     }
     return true;
 }

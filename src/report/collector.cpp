@@ -62,7 +62,7 @@ void Collector::add(const rows::Row& row, std::string_view file) {
     // A row that could not be read may be of any kind.
     if (result.grade == Result::Grade::input_error && !answers_.any_graded() &&
         !lists_.any_graded())
-        studies_.add_stray(result, values_);
+        studies_.add_stray(read_error(row_), values_);
     if (result.grade == Result::Grade::input_error) lists_.add(result, values_, row_);
     Grouping& grouping = result.is_list ? lists_ : answers_;
     grouping.add(std::move(result), values_, row_);

@@ -185,8 +185,10 @@ std::string as_json(const Findings& findings) {
     if (findings.lists) text += ",\"lists\":{" + grouped_json(*findings.lists, list_figures) + '}';
     if (!findings.studies.empty()) {
         std::vector<JsonValue> studies;
+        studies.reserve(findings.studies.size());
         for (const StudyFindings& study : findings.studies) studies.push_back(study_json(study));
         std::vector<JsonValue> errors;
+        errors.reserve(findings.record_errors.size());
         for (const RecordError& error : findings.record_errors) {
             errors.push_back(JsonValue::object(
                 {{"id", error.id}, {"line", error.line}, {"input_error", error.message}}));

@@ -220,6 +220,11 @@ std::vector<Value> model_of(const FieldPicker& row) {
     return {value_of(row[at::model]), value_of(row[at::mode])};
 }
 
+RecordError read_error(const FieldPicker& row) {
+    return {value_of(row[at::id]).text, count_at(row, at::line),
+            value_of(row[at::input_error]).text};
+}
+
 std::optional<StudyRow> read_study_row(const FieldPicker& row, std::string_view file) {
     // Other data may have a `practice` or a `run` of its own, so all of a study's must be there.
     if (!row.has(at::run) || !row.has(at::order) || !row.has(at::practice)) return std::nullopt;
@@ -250,9 +255,9 @@ std::optional<StudyRow> read_study_row(const FieldPicker& row, std::string_view 
         study.points = number_at(row, at::points);
         study.problems = number_at(row, at::problems);
     }
-    if (const Field* error = given(row, at::input_error); error && !given(row, at::verdict)) {
-        study.error = value_of(error).text;
-        study.line = number_at(row, at::line);
+    if (given(row, at::verdict) == nullptr) {
+        study.error = text(at::input_error);
+        study.line = count_at(row, at::line);
     }
     return study;
 }

@@ -41,6 +41,13 @@ struct StudyPart {
     Role role = Role::problem;
 };
 
+/// A result that has an `input_error`.
+struct RecordError {
+    std::string id;
+    std::optional<double> line;
+    std::string message;
+};
+
 /// What only a study's result says.
 struct StudyRow {
     [[nodiscard]] bool has_end() const {
@@ -109,6 +116,7 @@ struct Result {
 
 /// The names that `read_result` needs a picker to start with.
 std::vector<std::string> result_fields();
+RecordError read_error(const FieldPicker& row);
 /// Empty unless the row is of a study. `file` stands for a field "file" that it lacks.
 std::optional<StudyRow> read_study_row(const FieldPicker& row, std::string_view file);
 /// Throws InputError if the row is no result.

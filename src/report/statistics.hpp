@@ -189,13 +189,6 @@ struct StudyFindings {
     Grouped people;
 };
 
-/// A result of a study that has an `input_error`.
-struct RecordError {
-    std::string id;
-    std::optional<double> line;
-    std::string message;
-};
-
 /// All that a report says in numbers.
 struct Findings : Grouped {
     /// The fields of `--mean`.

@@ -64,10 +64,6 @@ void StudyRows::add(StudyRow row, Result result, std::vector<Value> values) {
     attempts.emplace(number, std::move(attempt));
 }
 
-void StudyRows::add_stray(const Result& result, const std::vector<Value>& values) {
-    strays_.emplace_back(result, values);
-}
-
 /// Results that were written apart may hold one run twice. The trial that went further is kept.
 void StudyRows::merge(Record& record, Attempt& held, Attempt again) {
     if (!again.row.practice) ++repeated_trials_;
@@ -188,10 +184,11 @@ Grouping StudyRows::grouped_by(const std::vector<std::string>& by) const {
         };
         for (const std::size_t index : study.second) feed(grouping, index, values_of);
     }
-    for (auto stray : strays_) {
-        stray.second.resize(by.size());
-        grouping.add_to_group(stray.first, stray.second);
-        grouping.add_to_total(stray.first);
+    for (const auto& stray : strays_) {
+        std::vector<Value> values = stray.second;
+        values.resize(by.size());
+        grouping.add_to_group({}, values);
+        grouping.add_to_total({});
     }
     return grouping;
 }
@@ -233,6 +230,7 @@ void StudyRows::describe(Findings& findings, std::size_t means) const {
 Findings StudyRows::findings(std::size_t means) const {
     Findings findings;
     describe(findings, means);
+    for (const auto& stray : strays_) findings.record_errors.push_back(stray.first);
     std::vector<std::string> by = by_;
     std::set<std::string> titles;
     for (const StudyFindings& study : findings.studies) titles.insert(study.title);

@@ -25,7 +25,9 @@ public:
     /// `values` are those of the fields `by`.
     void add(StudyRow row, Result result, std::vector<Value> values);
     /// A row that was not graded, and is not known to be of a study.
-    void add_stray(const Result& result, const std::vector<Value>& values);
+    void add_stray(RecordError error, const std::vector<Value>& values) {
+        strays_.emplace_back(std::move(error), values);
+    }
     [[nodiscard]] bool empty() const { return records_.empty(); }
 
     /// The findings and the charts, where there are no graded rows but these.
@@ -71,7 +73,7 @@ private:
     bool groups_practice_ = index_in(by_, "practice") < by_.size();
     std::vector<Record> records_;
     std::map<std::tuple<std::string, std::string, std::string>, std::size_t> indexes_;
-    std::vector<std::pair<Result, std::vector<Value>>> strays_;
+    std::vector<std::pair<RecordError, std::vector<Value>>> strays_;
     std::set<std::string> files_without_runs_;
     std::uint64_t repeated_trials_ = 0;
 };

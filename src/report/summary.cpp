@@ -33,13 +33,15 @@ public:
     void add_answer(rows::Row& row) { answers_.add(row); }
 
     /// Throws InputError if the file held nothing to grade. Requests that failed are only errors.
-    void finish_file(std::size_t records_before) {
+    /// Returns the first fault in the rows of a survey's export, if it is one.
+    std::string finish_file(std::size_t records_before) {
         answers_.finish();
         queue_.flush();
         const BatchSummary graded = results_.finish();
         if (graded.verdicts.empty() && records_->size() == records_before &&
             !answers_.any_failed_reply())
             throw InputError(graded.first_error);
+        return records_->size() > records_before ? graded.first_error : "";
     }
 
     BatchSummary grade_records() {
@@ -146,7 +148,9 @@ void Summary::read(const Checker::Source& source, std::string_view file,
         } else {
             rows::read_rows(stream, reading, add);
         }
-        if (grader) grader->finish_file(records_before);
+        if (!grader) return;
+        const std::string fault = grader->finish_file(records_before);
+        if (state_->record_error.empty()) state_->record_error = fault;
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}{}: {}", printable(file),
                                      line == 0 ? "" : fmt::format(", line {}", line),

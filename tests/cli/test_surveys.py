@@ -1,4 +1,4 @@
-"""Records that came by way of a survey: in its export, packed, cut, or without their line breaks."""
+"""Records that came by way of a survey: in its export, packed, cut, or all on one line."""
 
 import json
 import random
@@ -96,7 +96,7 @@ def test_a_packed_record_that_is_changed_scores_nothing(hanoi):
         # The last bits of the compressed data are padding, which changes no text.
         at = rng.randrange(line.rindex(":") + 1, len(line) - 8)
         new = rng.choice(["", "!", line[at] * 2, "A" if line[at] != "A" else "B"])
-        cells.append(line[:at] + new + line[at + 1 :])
+        cells.append(line[:at] + new + line[at:][1:])
     for [row] in by_cell(hanoi, cells):
         assert re.search("packed record was (changed|cut)", row["input_error"])
 
@@ -199,6 +199,17 @@ def test_rows_of_json_may_lack_the_record(hanoi):
 def test_other_text_in_the_column_is_an_error(hanoi):
     first = graded(hanoi, export(["I could not copy it", WHOLE]), status=2)[0]
     assert "'record' holds no record" in first["input_error"] and first["ResponseId"] == "R_0"
+
+
+@pytest.mark.parametrize("place", [1, 2])
+def test_a_broken_row_of_an_export_fails_the_report_and_is_listed(hanoi, place):
+    lines = export([packed(whole("a")), packed(whole("b"))]).splitlines(keepends=True)
+    lines.insert(place, "R_x,Ohio,too,many\n")
+    text = "".join(lines).encode()
+    results = hanoi("check", "--batch", "-", stdin=text, status=2).stdout
+    shown = hanoi("report", stdin=results.encode()).stdout
+    assert f"on line {place + 1}: the row has 4 cells" in shown
+    assert "the row has 4 cells" in hanoi("report", stdin=text, status=2).stderr
 
 
 def test_answers_without_a_puzzle_are_no_survey(hanoi):
