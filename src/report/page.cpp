@@ -18,17 +18,17 @@ constexpr std::string_view page_head = R"(<!DOCTYPE html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <style>
-.hanoi-report{font:15px/1.5 Helvetica,Arial,sans-serif;color:#1b2433;background:#fff;max-width:58em;margin:auto;padding:1em;overflow-wrap:break-word}
+.hanoi-report{font:15px/1.5 Helvetica,Arial,sans-serif;color:#1b2433;background:#fff;max-width:76em;margin:auto;padding:1em;overflow-wrap:break-word}
 .hanoi-report h2{font-size:1.15em;margin:1.8em 0 .4em}
 .hanoi-report figure{margin:1.5em 0;break-inside:avoid}
 .hanoi-report svg{max-width:100%;height:auto}
-.hanoi-report p,.hanoi-report figcaption{color:#566173}
+.hanoi-report p,.hanoi-report figcaption{color:#566173;max-width:58em}
 .hanoi-report a{color:#0b5cad;white-space:nowrap}
 .hanoi-report div{overflow-x:auto}
 .hanoi-report table{border-collapse:collapse;border-block:2px solid;font-variant-numeric:tabular-nums}
 .hanoi-report thead{border-bottom:1px solid}
 .hanoi-report tbody tr:nth-child(even){background:#f3f5f8}
-.hanoi-report th,.hanoi-report td{padding:.2em .7em;text-align:right}
+.hanoi-report th,.hanoi-report td{padding:.2em .5em;text-align:right}
 .hanoi-report td{white-space:nowrap}
 .hanoi-report .name{text-align:left;white-space:normal;overflow-wrap:anywhere;min-width:7em;max-width:24em;unicode-bidi:plaintext}
 @media print{.hanoi-report a{display:none}}
