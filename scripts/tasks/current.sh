@@ -18,7 +18,8 @@ for name in "$@"; do
     else
         # conda-forge builds fmt and GoogleTest for GCC's library, so libc++ takes their sources.
         [[ $name == gcc ]] || need gtest
-        # conda-forge has no cgif.
-        (HANOI_WITHOUT=cgif run_tests "current-$name")
+        # conda-forge has no cgif. The tests mark hanoi itself, which may read the libraries of an
+        # installation only if that is on the PATH.
+        (HANOI_WITHOUT=cgif PATH=$PATH:$HANOI_CONDA/bin run_tests "current-$name")
     fi
 done

@@ -63,7 +63,7 @@ def test_a_closed_pipe_ends_it_quietly(hanoi, job):
     os.close(reader)
     result = hanoi(*job, stdin=b"A C\n", stdout=writer, status=CLOSED_PIPE)
     os.close(writer)
-    assert "hanoi:" not in result.stderr
+    assert not re.search("hanoi: (?!this system cannot confine)", result.stderr)
 
 
 @pytest.mark.parametrize("path, cause", [(".", "directory"), ("absent", "No such file")])

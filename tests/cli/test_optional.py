@@ -26,7 +26,7 @@ def test_play_reads_lines(hanoi):
     terminal = hanoi.on_terminal("play", 1)
     assert "without curses" in terminal.read(until="Type a move")
     terminal.type("A C\r")
-    assert "Solved in 1 move" in terminal.read()
+    assert "Move disk 1 from A to C" in terminal.read(until="Solved in 1 move")
     assert terminal.process.wait() == 0
     assert hanoi("play", 1, stdin=b"A C\n").stderr == ""
 

@@ -311,6 +311,18 @@ export function study(): void {
     );
   });
 
+  studyTest("asks for the id if a site has not filled in its placeholder", async (v) => {
+    for (const id of [
+      "{{%PROLIFIC_PID%}}",
+      "${e://Field/ResponseID}",
+      "%SURVEY_CODE%",
+      "[record_id]",
+    ]) {
+      await v.reopen(`${studyLink([1], { id_parameter: "PID" })}&PID=${id}`);
+      assert.ok(await v.page.isVisible("#study-id"), id);
+    }
+  });
+
   studyTest("says why a link does not open", async (v) => {
     const links: [string, RegExp][] = [
       [example.link.slice(0, -3), /cut short/],

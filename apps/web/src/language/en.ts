@@ -40,6 +40,7 @@ export const en = {
   arrange_disks: "Arrange the disks as in the goal",
   arrange_balls: "Arrange the balls as in the goal",
   or: "or",
+  comma: ", ",
   rule_disks: "One disk at a time, never on a smaller one.",
   rule_balls: "One ball at a time.",
   rule_equal: "Equal disks may lie on each other.",

@@ -15,6 +15,11 @@ function runsOf(stack: readonly number[]): number[][] {
   return runs;
 }
 
+/** The sentences that are there. A Chinese full stop brings its own space. */
+export function joined(sentences: readonly (string | false | undefined)[]): string {
+  return sentences.filter(Boolean).join(" ").replaceAll("。 ", "。");
+}
+
 export class Wording {
   constructor(
     private readonly words: Words,
@@ -62,9 +67,9 @@ export class Wording {
     const shortened = (run: number[]): string =>
       run.length > 3
         ? this.say("range", { first: Math.max(...run), last: Math.min(...run) })
-        : run.join(", ");
+        : run.join(this.words.comma);
     const parts = names.join() === stack.join() ? runsOf(stack).map(shortened) : names;
-    return this.say(`${puzzle.noun}s`, { names: parts.join(", ") });
+    return this.say(`${puzzle.noun}s`, { names: parts.join(this.words.comma) });
   }
 
   /** "Peg C, the goal, which holds 2" */
@@ -84,14 +89,17 @@ export class Wording {
 
   rules(puzzle: Puzzle): string {
     const { noun, heights, disks, description } = puzzle;
-    const room = { heights: heights.slice(0, -1).join(", "), last: heights.at(-1) ?? 0 };
+    const room = {
+      heights: heights.slice(0, -1).join(this.words.comma),
+      last: heights.at(-1) ?? 0,
+    };
     const sentences = [
       this.say(`rule_${noun}s`),
       description.copies && this.say("rule_equal"),
       heights.some((height) => height < disks) && this.say("rule_heights", room),
       this.restriction(puzzle),
     ];
-    return sentences.filter(Boolean).join(" ");
+    return joined(sentences);
   }
 
   private restriction({ description: { rules }, labels }: Puzzle): string {
@@ -99,7 +107,7 @@ export class Wording {
     const named = (["line", "cycle", "ring", "star"] as const).find((name) => name === rules);
     if (named) return this.say(`rule_${named}`, { peg: labels[0] ?? "" });
     const arcs = rules.replace(/[A-Z]/g, (letter) => labels[letter.charCodeAt(0) - 65] ?? letter);
-    return this.say("rule_arcs", { moves: arcs.replaceAll(",", ", ") });
+    return this.say("rule_arcs", { moves: arcs.replaceAll(",", this.words.comma) });
   }
 }
 

@@ -37,6 +37,7 @@ export const zh: Words = {
   arrange_disks: "把圆盘摆成目标的样子",
   arrange_balls: "把小球摆成目标的样子",
   or: "或",
+  comma: "、",
   rule_disks: "每次只移动一个圆盘，不能放在更小的圆盘上。",
   rule_balls: "每次只移动一个小球。",
   rule_equal: "大小相同的圆盘可以叠放。",

@@ -137,8 +137,7 @@ function pointsOf({
   if (!Array.isArray(points) || !points.every(fits) || (by !== null && points.length === 0)) {
     throw new Refused(`the points must be whole numbers from 0 to ${mostPoints}, such as 3, 2, 1`);
   }
-  if (by === null && points.length > 0) throw new Refused("“points” needs “points_by”");
-  return { points_by: by, points: points as number[] };
+  return { points_by: points.length > 0 ? (by ?? "attempt") : null, points: points as number[] };
 }
 
 /** The study with every key, in one order. Throws Refused. The puzzles are for the library to judge. */

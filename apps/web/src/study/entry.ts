@@ -37,7 +37,9 @@ function linkedId({ id_parameter }: Study, keys: URLSearchParams): string {
   const ids = [id_parameter, "participant"].flatMap((name) =>
     places.map((place) => place.get(name)?.trim()),
   );
-  return ids.find(Boolean)?.normalize() ?? "";
+  // A site's placeholder that was not filled in would give everyone the same id.
+  const isId = (id = ""): boolean => id !== "" && !/[{}]|^%.*%$|^\[.*\]$/.test(id);
+  return ids.find(isId)?.normalize() ?? "";
 }
 
 function refusalWords(error: unknown): string {

@@ -1,7 +1,7 @@
 // A participant's way through a study: the trials, the pauses between them, and the end.
 import { wantsMotion } from "../dom";
 import type { Engine } from "../engine/engine";
-import type { Wording } from "../language/wording";
+import { joined, type Wording } from "../language/wording";
 import { dismiss, notify, report } from "../notice";
 import { button, part } from "./parts";
 import { limitsFor, type Place, practices } from "./protocol";
@@ -203,7 +203,7 @@ export class Run {
       },
       "primary",
     );
-    showCard(this.placeWords(place), sentences.filter(Boolean).join(" "), start);
+    showCard(this.placeWords(place), joined(sentences), start);
   }
 
   private showEnd(): void {
