@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -99,8 +100,34 @@ void StudyRecords::settle(Held& longest, Held& other, Results& results) {
         longest.file ? " of " + quote(*longest.file) : "");
 }
 
+/// Exports that share a run are of one survey, so someone with no record may be in both. Only the
+/// other columns tell such people apart, and two equal rows of one export are two people.
+void StudyRecords::drop_repeated_dropouts(std::vector<Held>& all) {
+    using File = std::optional<std::string>;
+    std::map<std::string, File> first_export;  // By run.
+    std::map<File, File> earlier_export;
+    for (const Held& held : all) {
+        if (held.record.run.empty() || held.around.empty()) continue;
+        const File& first = first_export.emplace(held.record.run, held.file).first->second;
+        if (first == held.file) continue;
+        const auto root = earlier_export.find(first);
+        earlier_export.emplace(held.file, root != earlier_export.end() ? root->second : first);
+    }
+    std::map<std::pair<File, std::string>, int> equal_rows;
+    std::set<std::tuple<File, std::string, int>> seen;
+    for (Held& held : all) {
+        if (!held.record.run.empty() || !held.record.error.empty()) continue;
+        std::string row;
+        for (const Field& field : held.around) row += field.name + '\n' + field.text + '\n';
+        const auto root = earlier_export.find(held.file);
+        const File& survey = root != earlier_export.end() ? root->second : held.file;
+        held.left_out = !seen.emplace(survey, row, ++equal_rows[{held.file, row}]).second;
+    }
+}
+
 void StudyRecords::grade(const BatchOptions& options, GradingQueue& queue, Results& results) {
     std::vector<Held> all = std::exchange(held_, {});
+    drop_repeated_dropouts(all);
     std::map<std::string, Held*> longest;
     for (Held& held : all) {
         if (held.record.run.empty()) continue;

@@ -35,6 +35,7 @@ private:
     };
 
     static void settle(Held& longest, Held& other, Results& results);
+    static void drop_repeated_dropouts(std::vector<Held>& all);
 
     std::optional<std::string> file_;
     std::vector<Held> held_;

@@ -8,9 +8,9 @@
 
 #include "base/unicode.hpp"
 #include "base/words.hpp"
-#include "batch/row_answer.hpp"
 #include "game/study_format.hpp"
 #include "hanoi/error.hpp"
+#include "rows/cell_values.hpp"
 #include "rows/row_puzzle.hpp"
 
 namespace hanoi::batch {
@@ -63,7 +63,8 @@ void require_true_records(const std::vector<trials::StudyRecord>& records, const
         const std::string key = key_of(field.name);
         // A survey may have a `from` or a `goal` of its own.
         const bool end = key == "from" || key == "to" || key == "start" || key == "goal";
-        return (key == "disks" && !field.is_blank()) || (end && field.text.starts_with("[["));
+        const bool number = !field.is_blank() && all_digits(plain_cell(field.text));
+        return (key == "disks" && number) || (end && field.text.starts_with("[["));
     };
     if (std::none_of(row.fields.begin(), row.fields.end(), states_puzzle)) return;
     const Description stated = puzzle_of_row(row.fields, options);
@@ -115,6 +116,9 @@ bool SurveyRows::take(Row& row) {
             return true;
         }
         const bool answered = answer != nullptr && !is_empty_cell(*answer);
+        // The survey has changed the record, as by escaping its quotes.
+        is_survey_ |=
+            answered && !has_puzzle && answer->text.find(game::record_format) != std::string::npos;
         const bool left = is_survey_ && !answered && options_->defaults.puzzle.known_disks();
         if ((has_puzzle && !left) || (answered && answer->is_list())) return false;
     } else if (responses_.empty()) {
@@ -148,6 +152,9 @@ void SurveyRows::hold(Row& row, const Fields& cells) {
 trials::StudyRecord SurveyRows::missing_record(Row& row) const {
     trials::StudyRecord record;
     record.line = row.line;
+    if (const Field* named = find_field(row.fields, "participant");
+        named != nullptr && !is_empty_cell(*named))
+        record.participant = named->text;
     std::erase_if(row.fields, [&](const Field& cell) {
         if (record_columns_.empty() ? key_of(cell.name) != key_of(options_->answer_field)
                                     : !record_columns_.contains(cell.name)) {
@@ -179,11 +186,16 @@ std::vector<Row> SurveyRows::finish(StudyRecords& records) {
             continue;
         }
         if (response.records.empty()) {
+            // A second header row, as in the older exports of Qualtrics.
+            const auto names_itself = [&](const std::string& column) {
+                return member(row.fields, column).text == column;
+            };
+            if (std::any_of(record_columns_.begin(), record_columns_.end(), names_itself)) continue;
             response.records.push_back(missing_record(row));
             if (studies.size() == 1) response.records[0].study = studies.begin()->second;
         }
         for (trials::StudyRecord& record : response.records)
-            records.add(std::move(record), copied_fields(row.fields));
+            records.add(std::move(record), row.fields);
     }
     return others;
 }

@@ -151,7 +151,7 @@ Fields study_fields(const StudyRecord& record, const StudyTrial* trial, const Re
     add_text("run", record.run);
     add("trial", own.number);
     add("order", own.order);
-    add("attempt", own.attempt, trial != nullptr);
+    add("attempt", own.attempt, trial != nullptr && !own.skipped());
     add("practice", own.practice, trial != nullptr);
     for (const char* name :
          {"problem", "pegs", "rules", "from", "to", "copies", "distinct", "capacities", "began"}) {

@@ -221,3 +221,33 @@ def test_answers_without_a_puzzle_are_no_survey(hanoi):
         ("d", "no_answer"),
     ]
     assert "-n" in rows[0]["input_error"]
+
+
+def people(hanoi, *files):
+    total = json.loads(hanoi("report", *files, "--json").stdout)["total"]
+    return total["participants"], total["incomplete"]
+
+
+@pytest.mark.parametrize("later, expected", [("a", (4, 2)), ("c", (7, 4))])
+def test_a_dropout_counts_once_in_exports_that_share_a_run(hanoi, later, expected):
+    dropouts = "age,record\n30,\n30,\n"
+    (hanoi.folder / "1.csv").write_text(f"{dropouts}20,{packed(whole('a'))}\n")
+    (hanoi.folder / "2.csv").write_text(
+        f"{dropouts}20,{packed(whole(later))}\n21,{packed(whole('b'))}\n"
+    )
+    assert people(hanoi, "1.csv", "2.csv") == expected
+
+
+def test_two_header_rows_a_column_named_disks_and_a_named_dropout(hanoi):
+    text = f"participant,disks,rec\nWho?,Any disks?,rec\nbob,no,\np,no,{packed(WHOLE)}\n"
+    rows = graded(hanoi, text)
+    assert pick(rows, "id", "complete", "input_disks")[:2] == [
+        ("bob", False, "no"),
+        ("p/1", True, "no"),
+    ]
+
+
+def test_a_record_that_the_survey_escaped_is_named(hanoi):
+    text = export([WHOLE.replace('"', "&quot;")])
+    (row,) = graded(hanoi, text, "--answer-field", "record", status=2)
+    assert "'record' holds no record" in row["input_error"]

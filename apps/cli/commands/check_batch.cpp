@@ -81,7 +81,7 @@ Status summarise(const BatchSummary& summary) {
             grouped(summary.performed_perfect)));
     }
     if (summary.records > 0) {
-        os::write_error(fmt::format("Participants: {}, of whom {} did not reach the end.\n",
+        os::write_error(fmt::format("Records: {}, of which {} did not reach the end.\n",
                                     grouped(summary.records), grouped(summary.incomplete_records)));
     }
     if (!summary.advice.empty()) note(summary.advice.front());
