@@ -4,7 +4,7 @@ import json
 
 import pictures
 import pytest
-from conftest import needs, posix_only
+from conftest import ROOT, needs, posix_only
 
 LONDON = ["--rules", "london", "--from", "GR/B/", "--to", "/RG/B"]
 KINDS = [
@@ -72,3 +72,10 @@ def test_a_program_for_the_doubled_tower_is_marked(hanoi):
 
     assert "FAIL" not in mark(status=0).stdout
     assert "FAIL" in mark("--distinct", status=1).stdout
+
+
+def test_the_stored_log_of_version_2(hanoi):
+    log = ROOT / "tests" / "data" / "game-log-2.jsonl"
+    report = json.loads(hanoi("check", log, "--json", status=1).stdout)
+    assert report["state"] == [["G"], ["B"], ["R"]]
+    assert [report["performed"][name] for name in ("moves", "violations", "undos")] == [2, 1, 1]

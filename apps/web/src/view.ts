@@ -1,4 +1,4 @@
-// What the page and its three views know of each other.
+// What the page and its four views know of each other.
 import type { Watcher } from "./engine/engine";
 import type { Description, Puzzle } from "./engine/protocol";
 import type { Link } from "./link";
