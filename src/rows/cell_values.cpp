@@ -84,9 +84,10 @@ std::optional<bool> read_truth(std::string_view cell) {
         "verdadeiro", "falso",    "vero", "falso",  "waar",   "onwaar",  "sant",      "falskt",
         "sand",       "falsk",    "sann", "usann",  "tosi",   "epätosi", "prawda",    "fałsz",
         "pravda",     "nepravda", "igaz", "hamis",  "истина", "ложь"};
-    const auto* const found = std::find(words.begin(), words.end(), folded(trimmed(cell)));
-    if (found == words.end()) return std::nullopt;
-    return (found - words.begin()) % 2 == 0;
+    const std::size_t place =
+        std::find(words.begin(), words.end(), folded(trimmed(cell))) - words.begin();
+    if (place == words.size()) return std::nullopt;
+    return place % 2 == 0;
 }
 
 }  // namespace hanoi::rows
