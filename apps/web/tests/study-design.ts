@@ -85,7 +85,9 @@ export function studyDesign(): void {
     const handOut = await v.download("Download as one file");
     const own = scriptsOf(readFileSync(setting("HANOI_PAGE"), "utf8"));
     assert.ok(own.every((script) => handOut.includes(script.slice(script.indexOf(">")))));
-    assert.ok(Buffer.byteLength(handOut) < 1.5 * 2 ** 20);
+    // The newest Emscripten's engine is linked without wasm-opt, and is never released.
+    const mostMib = process.env.HANOI_WASM === "current-emscripten" ? 1.75 : 1.5;
+    assert.ok(Buffer.byteLength(handOut) < mostMib * 2 ** 20);
     const folder = mkdtempSync(join(tmpdir(), "hanoi-study-"));
     t.after(() => rmSync(folder, { recursive: true }));
     writeFileSync(join(folder, "study.html"), handOut);
