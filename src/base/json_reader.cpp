@@ -6,6 +6,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "base/hash.hpp"
 #include "base/unicode.hpp"
 #include "base/words.hpp"
 #include "hanoi/error.hpp"
@@ -145,9 +146,7 @@ public:
 
     bool key(std::string& name) {
         const char* start = token_start();
-        std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a: std::hash has 32 bits in the page.
-        for (const unsigned char byte : name) hash = (hash ^ byte) * 0x100000001B3;
-        keys_.emplace_back(hash, std::string_view(start + 1, read_ - start - 2));
+        keys_.emplace_back(text_hash(name), std::string_view(start + 1, read_ - start - 2));
         if (keys_.size() - first_keys_.back() > most_fields) fail(too_many_fields);
         if (first_keys_.size() == depth_) name_ = name;
         last_ = read_;

@@ -57,6 +57,15 @@ void settle_stop_reason(Fields& fields, Reply& reply) {
     }
 }
 
+/// The fields that the output passes on.
+Fields copied_fields(Fields fields) {
+    std::erase_if(fields, [](const Field& field) {
+        const std::string key = key_of(field.name);
+        return key == "disks" || key == "labels";
+    });
+    return fields;
+}
+
 /// One reply on its way through the queue.
 struct Job {
     Row row;

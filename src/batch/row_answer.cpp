@@ -92,14 +92,6 @@ models::AnswerValue take_answer(rows::Row& row, const std::string& answer_field)
     return answer;
 }
 
-Fields copied_fields(Fields fields) {
-    std::erase_if(fields, [](const Field& field) {
-        const std::string key = rows::key_of(field.name);
-        return key == "disks" || key == "labels";
-    });
-    return fields;
-}
-
 void add_unless_given(Fields& fields, const std::string& name, Field value) {
     if (value.is_null() || find_field(fields, name) != nullptr) return;
     value.name = name;

@@ -10,9 +10,6 @@ namespace hanoi::batch {
 /// `usage` that came with it. Throws InputError if the row has no answer.
 models::AnswerValue take_answer(rows::Row& row, const std::string& answer_field);
 
-/// The fields that the output passes on.
-Fields copied_fields(Fields fields);
-
 /// Gives a row that has no field of this name the value, unless that is null.
 void add_unless_given(Fields& fields, const std::string& name, Field value);
 

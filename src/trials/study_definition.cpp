@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "base/hash.hpp"
 #include "base/numbers.hpp"
 #include "base/words.hpp"
 #include "hanoi/error.hpp"
@@ -43,10 +44,7 @@ bool is_practice(const Field& problem) {
 }  // namespace
 
 std::uint64_t content_hash(const Fields& members) {
-    std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a.
-    for (const unsigned char byte : canonical_json(members, false))
-        hash = (hash ^ byte) * 0x100000001B3;
-    return hash;
+    return text_hash(canonical_json(members, false));
 }
 
 const Field& record_field(const Fields& fields, std::string_view name) {

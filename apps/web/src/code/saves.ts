@@ -1,5 +1,6 @@
 // Programs in the browser's storage. Each has a key of its own, so that none can harm another.
 // docs/code.md describes the format; old entries must go on working.
+import { storedKeys } from "../storage";
 import { type Language, languages } from "./trace";
 
 const version = 1;
@@ -37,24 +38,16 @@ function read(key: string): Saved | undefined {
   }
 }
 
-function keys(): string[] {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-  } catch {
-    return []; // The browser's settings forbid storage.
-  }
-}
-
 /** The latest first. */
 export function savedPrograms(): Saved[] {
-  return keys()
+  return storedKeys(prefix)
     .flatMap((key) => read(key) ?? [])
     .sort((a, b) => b.time - a.time);
 }
 
 /** The entries that are damaged or of a later version, as they are stored. None is ever changed. */
 export function unreadableEntries(): string[] {
-  return keys().flatMap((key) => (read(key) ? [] : [localStorage.getItem(key) ?? ""]));
+  return storedKeys(prefix).flatMap((key) => (read(key) ? [] : [localStorage.getItem(key) ?? ""]));
 }
 
 /** Whether another tab has changed or deleted this program. */

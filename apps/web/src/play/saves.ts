@@ -3,6 +3,7 @@
 import { type Engine, Refused } from "../engine/engine";
 import type { Description, Game } from "../engine/protocol";
 import { type Link, readLink, writeLink } from "../link";
+import { storedKeys } from "../storage";
 import { quoted } from "../words";
 
 const version = 2;
@@ -60,9 +61,8 @@ export function hasStorage(): boolean {
 
 /** The entries of all games, or of the one with this id. */
 function storedTexts(id?: string): [id: string, text: string][] {
-  if (!hasStorage()) return [];
-  return Object.keys(localStorage)
-    .filter((key) => (id === undefined ? key.startsWith(prefix) : key === prefix + id))
+  return storedKeys(prefix)
+    .filter((key) => id === undefined || key === prefix + id)
     .map((key) => [key.slice(prefix.length), localStorage.getItem(key) ?? ""]);
 }
 

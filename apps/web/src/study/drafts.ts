@@ -3,9 +3,10 @@ import { html } from "../dom";
 import { notify } from "../notice";
 import { counted } from "../words";
 import { blankStudy, type Study } from "./definition";
+import { deleteButton } from "./deletion";
 import { randomName } from "./hash";
 import { button, part } from "./parts";
-import { store, stored, storedKeys } from "./storage";
+import { store, stored, storedKeys } from "../storage";
 
 const prefix = "hanoi-study-draft";
 
@@ -110,19 +111,11 @@ export class Drafts {
     const when = edited > 0 && new Date(edited).toLocaleString();
     const parts = [study.title || "No title", counted(study.problems.length, "problem"), when];
     const words = parts.filter(Boolean).join(" · ");
-    const text = stored("localStorage", key);
-    const put = (value: string | null): void => {
-      store("localStorage", key, value);
-      this.list();
-    };
-    const remove = (): void => {
-      put(null);
-      notify(`Deleted the draft: ${words}.`, { label: "Undo", act: () => put(text) });
-    };
+    const remove = deleteButton("Discard", key, `Deleted the draft: ${words}.`, () => this.list());
     const open = (): void => {
       this.open(study, key);
       scrollTo(0, 0);
     };
-    return html("li", {}, html("span", {}, words), button("Open", open), button("Discard", remove));
+    return html("li", {}, html("span", {}, words), button("Open", open), remove);
   }
 }

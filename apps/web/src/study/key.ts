@@ -1,6 +1,6 @@
 // The designer's key to a study's records. A study and its records hold only a lock made from it.
 import { hashOf } from "./hash";
-import { store, stored } from "./storage";
+import { store, stored } from "../storage";
 
 /** Only the designer's tab keeps the key, since participants may use the same browser. */
 const place = "hanoi-study-key";

@@ -7,7 +7,7 @@ import type { Study } from "./definition";
 import { button, field, part } from "./parts";
 import { recordKey, StudyRecord } from "./record";
 import { paragraphs, showCard } from "./screens";
-import { store, stored } from "./storage";
+import { store, stored } from "../storage";
 import { framed, post } from "./survey";
 
 const longestId = 64;

@@ -1,11 +1,11 @@
 // The records that this browser holds, for whoever has their key.
 import { download, html } from "../dom";
-import { notify } from "../notice";
 import { counted } from "../words";
+import { deleteButton } from "./deletion";
 import { commonLock, lockOf } from "./key";
 import { button, field, part } from "./parts";
 import { countOf, downloadRecord, parseRecord, recordPrefix } from "./record";
-import { store, stored, storedKeys } from "./storage";
+import { stored, storedKeys } from "../storage";
 
 /** A damaged record's lock counts too. No text in a record can imitate it, as quotes are escaped. */
 function lockIn(text: string): string {
@@ -27,29 +27,16 @@ function row([key, text]: readonly [string, string]): HTMLElement {
   } catch {
     // It is listed as damaged.
   }
-  const put = (value: string | null): void => {
-    store("localStorage", key, value);
-    listRecords();
-  };
-  const remove = (): void => {
-    put(null);
-    notify(`Deleted: ${words}.`, { label: "Undo", act: () => put(text) });
-  };
-  return html(
-    "li",
-    {},
-    html("span", {}, words),
-    button("Download", save),
-    button("Delete", remove),
-  );
+  const remove = deleteButton("Delete", key, `Deleted: ${words}.`, listRecords);
+  return html("li", {}, html("span", {}, words), button("Download", save), remove);
 }
 
 /** Lists the records that the key in the form opens. */
 export function listRecords(): void {
   const lock = lockOf(field("key").value);
-  const all = storedKeys(recordPrefix).map(
-    (key) => [key, stored("localStorage", key) ?? ""] as const,
-  );
+  const all = storedKeys(recordPrefix)
+    .sort()
+    .map((key) => [key, stored("localStorage", key) ?? ""] as const);
   const own = all.filter(([, text]) => lockIn(text) === lock);
   const others = all.length - own.length;
   const keyless = lock !== commonLock && all.some(([, text]) => lockIn(text) === commonLock);

@@ -4,7 +4,7 @@ import { Refused } from "../engine/engine";
 import { definitionOf, type Problem, type Study } from "./definition";
 import { hashOf, randomName } from "./hash";
 import { type Ending, orderFor, type Place, placeAfter } from "./protocol";
-import { store, stored } from "./storage";
+import { store, stored } from "../storage";
 
 export const recordPrefix = "hanoi-study-record:";
 const version = 2;
@@ -64,7 +64,7 @@ export function recordKey(study: Study, participant: string): string {
   return `${recordPrefix}${hashOf(JSON.stringify(unlocked(study))).toString(16)}:${participant}`;
 }
 
-function textOf(lines: readonly object[]): string {
+export function jsonLines(lines: readonly object[]): string {
   return lines.map((line) => `${JSON.stringify(line)}\n`).join("");
 }
 
@@ -115,7 +115,7 @@ export class StudyRecord {
       // The lines that it gains are of this version, which has all those of the earlier one.
       this.heading.version = version;
     }
-    this.text = textOf([this.heading, ...this.lines]);
+    this.text = jsonLines([this.heading, ...this.lines]);
   }
 
   /** Whether storage held it already. */
@@ -157,7 +157,7 @@ export class StudyRecord {
       if (!this.place) lines.push({ event: "finish", reason: place });
     }
     for (const line of lines) this.lines.push(line);
-    this.text += textOf(lines);
+    this.text += jsonLines(lines);
     const success = store("localStorage", this.key, this.text);
     if (success) this.known = this.text;
     this.listener?.saved(success);

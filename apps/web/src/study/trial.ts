@@ -3,7 +3,7 @@ import type { Engine } from "../engine/engine";
 import type { Action, Game } from "../engine/protocol";
 import type { Limits } from "./definition";
 import { type Ending, limitsFor, type Place } from "./protocol";
-import { countOf, endingsOf, type Line, type StudyRecord } from "./record";
+import { countOf, endingsOf, jsonLines, type Line, type StudyRecord } from "./record";
 
 /** The events that the library logs, and can replay. */
 const gameEvents = ["move", "refused", "undo", "restart", "hint", "assist"];
@@ -95,7 +95,7 @@ export class Trial {
     return engine.ask("resume", {
       puzzle: {},
       minimum: null,
-      log: log.map((line) => `${JSON.stringify(line)}\n`).join(""),
+      log: jsonLines(log),
     });
   }
 

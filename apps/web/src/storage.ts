@@ -21,12 +21,10 @@ export function store(area: Area, key: string, value: string | null): boolean {
   }
 }
 
-/** The keys of `localStorage` that start like this, in order. */
+/** The keys of `localStorage` that start like this. */
 export function storedKeys(prefix: string): string[] {
   try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(prefix))
-      .sort();
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
   } catch {
     return [];
   }
